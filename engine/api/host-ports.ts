@@ -1,0 +1,17 @@
+import { isSidecar } from './pods.ts';
+import type { ContainerPort, PodSpec } from './types/index.ts';
+
+/** The node's ports that a pod holds for as long as it runs. */
+export function hostPorts({ containers, initContainers = [] }: PodSpec): ContainerPort[] {
+  return [...initContainers.filter(isSidecar), ...containers].flatMap(({ ports = [] }) =>
+    ports.filter((port) => port.hostPort),
+  );
+}
+
+const ANY_ADDRESS = '0.0.0.0';
+
+export function portsConflict(a: ContainerPort, b: ContainerPort): boolean {
+  if (a.hostPort !== b.hostPort || a.protocol !== b.protocol) return false;
+  const [first, second] = [a.hostIP || ANY_ADDRESS, b.hostIP || ANY_ADDRESS];
+  return first === second || first === ANY_ADDRESS || second === ANY_ADDRESS;
+}

@@ -1,0 +1,25 @@
+import type { Time } from './types/index.ts';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+
+// Thousands of writes share each second, and formatting a date is slow.
+let latest = { second: Number.NaN, text: '' };
+
+export function formatTime(ms: number): Time {
+  const second = Math.floor(ms / SECOND);
+  if (second !== latest.second) {
+    latest = { second, text: `${new Date(second * SECOND).toISOString().slice(0, -5)}Z` };
+  }
+  return latest.text;
+}
+
+/** The six-decimal form that leases and the scheduler's events use. */
+export function formatMicroTime(ms: number): string {
+  return `${formatTime(ms).slice(0, -1)}.${String(Math.floor(ms % SECOND)).padStart(3, '0')}000Z`;
+}
+
+export function parseTime(time: Time): number {
+  return Date.parse(time);
+}

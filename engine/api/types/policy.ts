@@ -1,0 +1,49 @@
+import type { Condition, IntOrString, LabelSelector, Requirement, Resource, ResourceList, Time } from './meta.ts';
+import type { PreemptionPolicy } from './pod.ts';
+
+export interface PriorityClass extends Resource<'PriorityClass'> {
+  value: number;
+  globalDefault?: boolean;
+  description?: string;
+  preemptionPolicy: PreemptionPolicy;
+}
+
+export interface PodDisruptionBudget extends Resource<'PodDisruptionBudget'> {
+  spec: {
+    selector?: LabelSelector;
+    minAvailable?: IntOrString;
+    maxUnavailable?: IntOrString;
+    unhealthyPodEvictionPolicy?: 'IfHealthyBudget' | 'AlwaysAllow';
+  };
+  status: {
+    currentHealthy: number;
+    desiredHealthy: number;
+    disruptionsAllowed: number;
+    expectedPods: number;
+    disruptedPods?: Record<string, Time>;
+    observedGeneration?: number;
+    conditions?: Condition[];
+  };
+}
+
+export interface LimitRangeItem {
+  type: string;
+  min?: ResourceList;
+  max?: ResourceList;
+  default?: ResourceList;
+  defaultRequest?: ResourceList;
+  maxLimitRequestRatio?: ResourceList;
+}
+
+export interface LimitRange extends Resource<'LimitRange'> {
+  spec: { limits: LimitRangeItem[] };
+}
+
+export interface ResourceQuota extends Resource<'ResourceQuota'> {
+  spec: {
+    hard?: ResourceList;
+    scopes?: string[];
+    scopeSelector?: { matchExpressions?: (Omit<Requirement, 'key'> & { scopeName: string })[] };
+  };
+  status: { hard?: ResourceList; used?: ResourceList };
+}

@@ -1,0 +1,19 @@
+export const KUBERNETES_VERSION = 'v1.34.3';
+export const DEFAULT_SCHEDULER = 'default-scheduler';
+
+export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
+export const ZONE_LABEL = 'topology.kubernetes.io/zone';
+export const REGION_LABEL = 'topology.kubernetes.io/region';
+export const CONTROL_PLANE_ROLE = 'node-role.kubernetes.io/control-plane';
+export const MIRROR_POD_ANNOTATION = 'kubernetes.io/config.mirror';
+export const REVISION_ANNOTATION = 'deployment.kubernetes.io/revision';
+export const NODE_LEASE_NAMESPACE = 'kube-node-lease';
+
+export const NOT_READY_TAINT = 'node.kubernetes.io/not-ready';
+export const UNREACHABLE_TAINT = 'node.kubernetes.io/unreachable';
+export const UNSCHEDULABLE_TAINT = 'node.kubernetes.io/unschedulable';
+export const MEMORY_PRESSURE_TAINT = 'node.kubernetes.io/memory-pressure';
+export const DISK_PRESSURE_TAINT = 'node.kubernetes.io/disk-pressure';
+export const PID_PRESSURE_TAINT = 'node.kubernetes.io/pid-pressure';
+export const NETWORK_UNAVAILABLE_TAINT = 'node.kubernetes.io/network-unavailable';
+export const OUT_OF_SERVICE_TAINT = 'node.kubernetes.io/out-of-service';

@@ -1,0 +1,35 @@
+import type { Cluster } from '../cluster/cluster.ts';
+
+/** Files as a command sees them. Relative paths start from its working folder. */
+export interface Files {
+  typeOf(path: string): Promise<'file' | 'directory' | undefined>;
+  read(path: string): Promise<Uint8Array>;
+  /** The names in a directory. */
+  list(path: string): Promise<string[]>;
+  write(path: string, text: string): Promise<void>;
+}
+
+/** Waiting, in virtual time. A script jumps ahead at once; the page's terminal follows the visible clock. */
+export interface Clock {
+  /** Resolves true once `done` holds, or false after `timeout` milliseconds. Ctrl-C rejects it. */
+  waitUntil(done: () => boolean, timeout: number): Promise<boolean>;
+  /** Whether someone is watching. If not, `-w` and `logs -f` print what there is and return. */
+  readonly isLive: boolean;
+}
+
+/** All that a command needs from whoever runs it: a shell, a widget's button or a test. */
+export interface Host {
+  readonly cluster: Cluster;
+  readonly files: Files;
+  readonly clock: Clock;
+  readonly stdin: Uint8Array;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+/** Runs with the arguments after the program's name, and resolves to the exit status. */
+export type Program = (args: readonly string[], host: Host) => Promise<number>;
+
+export function jumpingClock(cluster: Cluster): Clock {
+  return { isLive: false, waitUntil: async (done, timeout) => cluster.sim.runUntil(done, timeout) };
+}

@@ -1,0 +1,56 @@
+export type PluginName =
+  | 'NodeUnschedulable'
+  | 'NodeName'
+  | 'TaintToleration'
+  | 'NodeAffinity'
+  | 'NodePorts'
+  | 'NodeResourcesFit'
+  | 'PodTopologySpread'
+  | 'InterPodAffinity'
+  | 'NodeResourcesBalancedAllocation'
+  | 'ImageLocality';
+
+/** The first filter that a node failed, with Kubernetes' own words for why. */
+export interface RejectedNode {
+  readonly name: string;
+  readonly rejectedBy: PluginName;
+  readonly reasons: readonly string[];
+}
+
+/** A node that passed every filter. Scores are weighted; a lone feasible node is not scored, and has none. */
+export interface FeasibleNode {
+  readonly name: string;
+  readonly scores: Readonly<Partial<Record<PluginName, number>>>;
+  readonly total: number;
+}
+
+export type NodeVerdict = RejectedNode | FeasibleNode;
+
+/** The pods that were evicted to make room, by `namespace/name`, and where. */
+export interface Preemption {
+  readonly node: string;
+  readonly victims: readonly string[];
+}
+
+/** One scheduling attempt, as it happened. Pictures, `why` and quiz feedback all read this. */
+export interface Decision {
+  readonly at: number;
+  readonly scheduler: string;
+  /** Counts from 1. */
+  readonly attempt: number;
+  /** The nodes that were looked at, by name. */
+  readonly nodes: readonly NodeVerdict[];
+  /** How many were not looked at, because enough had been found or a nominated node fitted. */
+  readonly skippedNodes: number;
+  /** The nodes with the highest total. Kubernetes picks any one of them. */
+  readonly best: readonly string[];
+  readonly selected?: string;
+  /** The FailedScheduling text, when no node was selected. */
+  readonly message?: string;
+  /** The preemption that this attempt, or an earlier one for the same pod, began. */
+  readonly preemption?: Preemption;
+}
+
+export function isRejected(verdict: NodeVerdict): verdict is RejectedNode {
+  return 'rejectedBy' in verdict;
+}

@@ -1,0 +1,3 @@
+import { Store } from '#engine/apiserver/store.ts';
+
+Store.freezeObjects = true;
