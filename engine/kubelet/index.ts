@@ -1,17 +1,11 @@
-// CONTRACT SKELETON: the public signatures are fixed; more may be added.
-
 import type { Pod } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
 import type { LogLine } from '../sim/logs.ts';
+import { Fleet, type Machine } from './fleet.ts';
+import { startInstantPods } from './instant-pods.ts';
+import { NodeStatusReporter } from './node-status.ts';
 
-/** The computer behind a Node. Immutable; change it through `Machines`. */
-export interface Machine {
-  readonly name: string;
-  readonly isConnected: boolean;
-  readonly isKubeletRunning: boolean;
-  /** Its disk, by absolute path. */
-  readonly files: Readonly<Record<string, string>>;
-}
+export type { Machine };
 
 /** A container as the node's runtime sees it, with or without an API object. */
 export interface RuntimeContainer {
@@ -27,17 +21,31 @@ export interface RuntimeContainer {
 
 /** Every node's machine and kubelet. Like any write, a change takes effect when the simulation next settles. */
 export class Machines {
-  constructor(_context: Context) {}
+  readonly #fleet: Fleet;
+  readonly #nodes: NodeStatusReporter;
+  constructor(context: Context) {
+    this.#fleet = new Fleet(context);
+    this.#nodes = new NodeStatusReporter(context, this.#fleet);
+    startInstantPods(context, this.#fleet);
+  }
   list(): Machine[] {
-    return [];
+    return [...this.#fleet.all().values()];
   }
-  get(_node: string): Machine | undefined {
-    return undefined;
+  get(node: string): Machine | undefined {
+    return this.#fleet.get(node);
   }
-  setConnected(_node: string, _connected: boolean): void {}
-  stopKubelet(_node: string): void {}
-  /** Reads the kubelet's configuration file afresh. */
-  startKubelet(_node: string): void {}
+  setConnected(node: string, isConnected: boolean): void {
+    this.#fleet.update(node, { isConnected });
+    this.#nodes.refresh(node);
+  }
+  stopKubelet(node: string): void {
+    this.#fleet.update(node, { isKubeletRunning: false });
+    this.#nodes.refresh(node);
+  }
+  startKubelet(node: string): void {
+    this.#fleet.update(node, { isKubeletRunning: true });
+    this.#nodes.refresh(node);
+  }
   writeFile(_node: string, _path: string, _text: string): void {}
   removeFile(_node: string, _path: string): void {}
   containers(_node: string): RuntimeContainer[] {

@@ -1,0 +1,59 @@
+import type { Draft, Labels } from '../../api/types/index.ts';
+import { CONTROL_PLANE_ROLE, NODE_LEASE_NAMESPACE, ZONE_LABEL } from '../../api/well-known.ts';
+import { builtInLabels } from '../../kubelet/node-status.ts';
+import type { Cluster } from '../cluster.ts';
+
+const NAMESPACES = ['default', NODE_LEASE_NAMESPACE, 'kube-public', 'kube-system'];
+const PRIORITY_CLASSES = [
+  {
+    name: 'system-node-critical',
+    value: 2_000_001_000,
+    description: 'Used for system critical pods that must not be moved from their current node.',
+  },
+  {
+    name: 'system-cluster-critical',
+    value: 2_000_000_000,
+    description:
+      'Used for system critical pods that must run in the cluster, but can be moved to another node if necessary.',
+  },
+];
+
+/** What a real API server creates when it first starts. */
+export function createBuiltIns({ api }: Cluster): void {
+  for (const name of NAMESPACES) api.create({ kind: 'Namespace', metadata: { name } });
+  for (const { name, ...fields } of PRIORITY_CLASSES)
+    api.create({ kind: 'PriorityClass', metadata: { name }, ...fields });
+  api.create({
+    kind: 'Service',
+    metadata: { name: 'kubernetes', namespace: 'default', labels: { component: 'apiserver', provider: 'kubernetes' } },
+    spec: {
+      type: 'ClusterIP',
+      clusterIP: '10.96.0.1',
+      ports: [{ name: 'https', port: 443, protocol: 'TCP', targetPort: 6443 }],
+    },
+  });
+}
+
+function node(name: string, labels: Labels, spec: Draft<'Node'>['spec'] = {}): Draft<'Node'> {
+  const capacity = { cpu: '4', memory: '8Gi', pods: '110' };
+  return {
+    kind: 'Node',
+    metadata: { name, labels: { ...builtInLabels(name), ...labels } },
+    spec,
+    status: { capacity, allocatable: capacity },
+  };
+}
+
+export interface NodeNames {
+  readonly controlPlane: string;
+  readonly workers: readonly [string, string];
+}
+
+/** A tainted control plane node, and a worker in each of the zones `a` and `b`. */
+export function createNodes({ api }: Cluster, { controlPlane, workers }: NodeNames): void {
+  api.create(
+    node(controlPlane, { [CONTROL_PLANE_ROLE]: '' }, { taints: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }] }),
+  );
+  api.create(node(workers[0], { [ZONE_LABEL]: 'a' }));
+  api.create(node(workers[1], { [ZONE_LABEL]: 'b' }));
+}

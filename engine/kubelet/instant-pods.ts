@@ -1,0 +1,66 @@
+import { findCondition } from '../api/conditions.ts';
+import { keyOf } from '../api/objects.ts';
+import { isMirrorPod, isReady, isTerminal } from '../api/pods.ts';
+import { formatTime } from '../api/time.ts';
+import type { Condition, Pod, PodStatus, Time } from '../api/types/index.ts';
+import type { Context } from '../apiserver/context.ts';
+import type { Fleet } from './fleet.ts';
+
+const REACTION_TIME = 400;
+const CONDITIONS = ['PodReadyToStartContainers', 'Initialized', 'Ready', 'ContainersReady', 'PodScheduled'];
+
+function needsKubelet(pod: Pod): boolean {
+  if (!pod.spec.nodeName || isMirrorPod(pod)) return false;
+  // After a forced deletion, only finalizers hold the object.
+  if (pod.metadata.deletionTimestamp) return pod.metadata.deletionGracePeriodSeconds !== 0;
+  return !isTerminal(pod) && !isReady(pod);
+}
+
+function runningStatus(pod: Pod, now: Time): PodStatus {
+  const own = CONDITIONS.map(
+    (type): Condition => ({
+      ...findCondition(pod, type),
+      type,
+      status: 'True',
+      lastProbeTime: null,
+      lastTransitionTime: now,
+    }),
+  );
+  const others = pod.status.conditions?.filter(({ type }) => !CONDITIONS.includes(type)) ?? [];
+  return {
+    ...pod.status,
+    phase: 'Running',
+    startTime: pod.status.startTime ?? now,
+    conditions: [...own, ...others],
+    containerStatuses: pod.spec.containers.map(({ name, image }) => ({
+      name,
+      image,
+      imageID: '',
+      ready: true,
+      started: true,
+      restartCount: 0,
+      state: { running: { startedAt: now } },
+      lastState: {},
+    })),
+  };
+}
+
+/** The `instant` runtime: one task and one write to start a pod, one more to finish its deletion, and no state. */
+export function startInstantPods({ sim, api, store }: Context, fleet: Fleet): void {
+  const queue = sim.queue('kubelet/instant', (key) => {
+    const pod = store.all('Pod').get(key);
+    const node = pod?.spec.nodeName;
+    if (!pod || !node || !needsKubelet(pod) || !fleet.isOnline(node) || !store.get('Node', node)) return;
+    if (pod.metadata.deletionTimestamp) api.delete(pod, { gracePeriodSeconds: 0 });
+    else api.updateStatus({ ...pod, status: runningStatus(pod, formatTime(sim.now)) });
+  });
+  store.watch('Pod', ({ key, after }) => {
+    if (fleet.runtime !== 'instant') return;
+    if (!after) queue.cancel(key);
+    else if (needsKubelet(after)) queue.add(key, REACTION_TIME);
+  });
+  fleet.onResync((node) => {
+    if (fleet.runtime !== 'instant') return;
+    for (const pod of store.podsOnNode(node)) if (needsKubelet(pod)) queue.add(keyOf(pod), REACTION_TIME);
+  });
+}
