@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import preact from '@astrojs/preact';
+import starlight from '@astrojs/starlight';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { CHAPTERS } from './site/chapters.ts';
+
+const isWritten = (slug) => existsSync(new URL(`lessons/${slug}/en.mdx`, import.meta.url));
+
+export default defineConfig({
+  site: process.env.SITE_URL || undefined,
+  base: process.env.BASE_PATH || '/',
+  trailingSlash: 'always',
+  srcDir: './site',
+  cacheDir: './.cache/astro',
+  server: { host: '127.0.0.1' },
+  devToolbar: { enabled: false },
+  image: { service: passthroughImageService() },
+  integrations: [
+    starlight({
+      title: 'Schedlab',
+      description: 'Learn how Kubernetes places and evicts pods, on a cluster that runs in the page.',
+      logo: { src: './public/favicon.svg' },
+      sidebar: CHAPTERS.filter(isWritten),
+      tableOfContents: { maxHeadingLevel: 2 },
+      markdown: { processedDirs: ['./lessons'] },
+      customCss: ['./site/theme/tokens.css', './site/theme/page.css', './site/theme/prose.css'],
+      components: { Head: './site/components/Head.astro', PageTitle: './site/components/PageTitle.astro' },
+      expressiveCode: {
+        themes: ['github-dark-default', 'github-light-default'],
+        useStarlightUiThemeColors: true,
+        defaultProps: { frame: 'code' },
+        styleOverrides: {
+          borderRadius: 'var(--radius)',
+          borderColor: 'var(--line)',
+          codeFontSize: 'var(--text-code)',
+          codeLineHeight: '1.6',
+          frames: { frameBoxShadowCssValue: 'none', editorBackground: 'var(--surface)' },
+        },
+      },
+    }),
+    preact(),
+  ],
+  vite: {
+    cacheDir: './.cache/vite',
+    worker: { format: 'es' },
+  },
+});

@@ -1,0 +1,3 @@
+export const en = {
+  chapter: (number: number) => `Chapter ${number}`,
+};
