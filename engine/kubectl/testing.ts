@@ -1,0 +1,58 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import { createCluster } from '../cluster/presets.ts';
+import { type Files, jumpingClock } from './host.ts';
+import { kubectl } from './index.ts';
+
+export interface Result {
+  readonly status: number;
+  readonly out: string;
+  readonly err: string;
+}
+
+export interface TestKubectl {
+  /** A string is split at spaces, outside single quotes. The cluster does what is due before the result returns. */
+  (line: string | readonly string[], stdin?: string): Promise<Result>;
+  readonly cluster: Cluster;
+  /** Text by path. */
+  readonly files: Map<string, string>;
+}
+
+function memoryFiles(texts: Map<string, string>): Files {
+  const below = (path: string): string[] => {
+    const prefix = `${path.replace(/\/$/, '')}/`;
+    return [...texts.keys()].filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
+  };
+  return {
+    typeOf: async (path) => (texts.has(path) ? 'file' : below(path).length > 0 ? 'directory' : undefined),
+    read: async (path) => new TextEncoder().encode(texts.get(path)),
+    list: async (path) => [...new Set(below(path).map((each) => each.replace(/\/.*/, '')))],
+    write: async (path, text) => void texts.set(path, text),
+  };
+}
+
+function splitWords(line: string): string[] {
+  return (line.match(/(?:'[^']*'|[^\s'])+/g) ?? []).map((word) => word.replaceAll("'", ''));
+}
+
+/** For tests: kubectl on a cluster of its own, with no shell. */
+export function testKubectl(cluster = createCluster('bare'), texts: Record<string, string> = {}): TestKubectl {
+  const files = new Map(Object.entries(texts));
+  async function run(line: string | readonly string[], stdin = ''): Promise<Result> {
+    let [out, err] = ['', ''];
+    const status = await kubectl(typeof line === 'string' ? splitWords(line) : line, {
+      cluster,
+      files: memoryFiles(files),
+      clock: jumpingClock(cluster),
+      stdin: new TextEncoder().encode(stdin),
+      out(text) {
+        out += text;
+      },
+      err(text) {
+        err += text;
+      },
+    });
+    cluster.sim.runUntil(() => false, 0);
+    return { status, out, err };
+  }
+  return Object.assign(run, { cluster, files });
+}
