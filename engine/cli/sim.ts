@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { OverlayFs } from 'just-bash';
+import { createCluster, presetFiles } from '../cluster/presets.ts';
+import { Shell } from '../shell/shell.ts';
+import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
+import { repl } from './repl.ts';
+
+const MAX_FILE_BYTES = 128 * 1024 * 1024;
+const USAGE_STATUS = 2;
+
+async function createShell({ preset, seed }: Options): Promise<Shell> {
+  const cluster = createCluster(preset, seed);
+  const files = new OverlayFs({ root: process.cwd(), mountPoint: '/', maxFileReadSize: MAX_FILE_BYTES });
+  for (const [path, text] of Object.entries(presetFiles(preset))) {
+    if (!(await files.exists(`/${path}`))) await files.writeFile(`/${path}`, text);
+  }
+  return new Shell({ cluster: () => cluster, files, write: (text, stream) => process[stream].write(text) });
+}
+
+function readScript(path: string): string {
+  try {
+    return legacyHookDecode(readFileSync(path));
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new UsageError(`cannot read ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+  }
+}
+
+async function readScripts({ commands, files }: Options): Promise<string[]> {
+  if (commands !== undefined) return [commands];
+  return files.length > 0 ? files.map(readScript) : [legacyHookDecode(await buffer(process.stdin))];
+}
+
+/** The `sim` command. Resolves to its exit status. */
+export async function sim(args: string[]): Promise<number> {
+  try {
+    const options = parseOptions(args);
+    if (options.help) {
+      process.stdout.write(`${USAGE}\n`);
+      return 0;
+    }
+    if (options.commands === undefined && options.files.length === 0 && process.stdin.isTTY) {
+      return await repl(await createShell(options));
+    }
+    let status = 0;
+    for (const script of await readScripts(options)) status = await (await createShell(options)).run(script);
+    return status;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    process.stderr.write(`sim: ${error.message}\n${USAGE}\n`);
+    return USAGE_STATUS;
+  }
+}

@@ -1,0 +1,15 @@
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import type { HostCommand } from '../host.ts';
+
+const COUNT_WIDTH = 7;
+
+/** just-bash's `uniq`, with counts padded as GNU's are. */
+export const uniq: HostCommand = async (args, host) => {
+  const { stdout, stderr, exitCode, stdoutKind, stdoutEncoding } = await host.runOriginal(args);
+  const isBytes = stdoutKind === 'bytes' || stdoutEncoding === 'binary';
+  const text = isBytes ? new TextDecoder().decode(latin1fromString(stdout)) : stdout;
+  const counts = args.some((arg) => /^(-[a-z]*c|--count$)/.test(arg));
+  host.out(counts ? text.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(COUNT_WIDTH)) : text);
+  host.err(stderr);
+  return exitCode;
+};

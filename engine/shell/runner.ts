@@ -1,0 +1,162 @@
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import { type CustomCommand, defineCommand, type ExecResult, type ResolvedCommandContext } from 'just-bash';
+import type { Cluster } from '../cluster/cluster.ts';
+import { type Clock, jumpingClock } from '../kubectl/host.ts';
+import { LimitError } from '../sim/simulation.ts';
+import { COMMANDS } from './commands/index.ts';
+import type { Write } from './devices.ts';
+import { fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
+import type { Network } from './network.ts';
+import { isRouteVariable, LOOP_TURN, routesOf, routeToTerminal } from './routing.ts';
+import { Session } from './session.ts';
+import { parse, quote } from './syntax.ts';
+
+/** A script's waits take no real time, so an endless loop around `sleep` would spin. */
+const MAX_WAITS_PER_STATEMENT = 10_000;
+const COMMANDS_BETWEEN_PAUSES = 200;
+const SYNTAX_ERROR = 2;
+
+export interface RunnerOptions {
+  readonly cluster: () => Cluster;
+  readonly network: Network;
+  readonly clock: Clock | undefined;
+  logIn(hostname: string): Promise<void>;
+}
+
+/** Connects host commands to just-bash, the cluster and the clock. */
+export class Runner {
+  readonly #options: RunnerOptions;
+  #stop = new AbortController();
+  #waits = 0;
+  #commands = 0;
+
+  constructor(options: RunnerOptions) {
+    this.#options = options;
+  }
+
+  /** Starts a top-level statement. The signal also fires when the statement goes past a limit. */
+  begin(signal: AbortSignal | undefined): AbortSignal {
+    this.#waits = 0;
+    this.#stop = new AbortController();
+    return signal ? AbortSignal.any([signal, this.#stop.signal]) : this.#stop.signal;
+  }
+
+  async openSession(hostname: string, write: Write, env?: Record<string, string>): Promise<Session> {
+    const commands: CustomCommand[] = [...COMMANDS].map(([name, command]) =>
+      defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write })),
+    );
+    const loopTurn = defineCommand(LOOP_TURN, async ([status]) => {
+      await this.#pause();
+      return { stdout: '', stderr: '', exitCode: Number(status) };
+    });
+    const fs = await this.#options.network.fileSystem(hostname);
+    return new Session({ hostname, fs, commands: [...commands, loopTurn], write, env });
+  }
+
+  /** A running script never returns to the event loop by itself, and Ctrl-C arrives through it. */
+  async #pause(): Promise<void> {
+    if (++this.#commands % COMMANDS_BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  async #execute(name: string, command: HostCommand, args: readonly string[], call: Call): Promise<ExecResult> {
+    const routes = routesOf(name, call.context.env);
+    const collected = { stdout: '', stderr: '' };
+    const host = this.#host(call, (text, stream) => {
+      const terminal = stream === 'stdout' ? routes.out : routes.err;
+      if (terminal) call.write(text, terminal);
+      else collected[routes.merged ? 'stdout' : stream] += text;
+    });
+    await this.#pause();
+    let exitCode: number;
+    try {
+      host.cluster.sim.settle();
+      exitCode = await command(args, host);
+      host.cluster.sim.settle();
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      exitCode = fail(host, `${name}: ${error.message}`);
+    }
+    return { ...collected, exitCode, stdoutKind: 'text' };
+  }
+
+  #host(call: Call, write: Write): ShellHost {
+    const { context, hostname } = call;
+    const { cluster, network, logIn } = this.#options;
+    let stdin: Uint8Array | undefined;
+    const host: ShellHost = {
+      hostname,
+      cluster: cluster(),
+      cwd: context.cwd,
+      fs: context.fs,
+      files: filesAt(context.fs, context.cwd),
+      clock: this.#clock(context.signal),
+      get stdin() {
+        stdin ??= latin1fromString(String(context.stdin));
+        return stdin;
+      },
+      out: (text) => write(text, 'stdout'),
+      err: (text) => write(text, 'stderr'),
+      logIn,
+      fileSystemOf: (name) => network.fileSystem(name),
+      runScript: (script, options) => this.#runScript(script, options, call, write),
+      runOriginal: (args) => context.origCommand?.([...args]) ?? Promise.reject(new Error('no such command')),
+      runCommand: async ([name = '', ...args]) => {
+        const command = REPLACEMENTS.has(name) ? undefined : COMMANDS.get(name);
+        if (command) return command(args, host);
+        return host.runScript([name, ...args].map(quote).join(' '), { stdin: host.stdin });
+      },
+    };
+    return host;
+  }
+
+  #clock(signal: AbortSignal | undefined): Clock {
+    const clock = this.#options.clock ?? jumpingClock(this.#options.cluster());
+    return {
+      isLive: clock.isLive,
+      waitUntil: async (done, timeout) => {
+        if (!clock.isLive && ++this.#waits > MAX_WAITS_PER_STATEMENT) {
+          this.#stop.abort(new LimitError(`waited ${MAX_WAITS_PER_STATEMENT} times. Stopped: it may never end.`));
+        }
+        signal?.throwIfAborted();
+        let onAbort = (): void => {};
+        const aborted = new Promise<never>((_, reject) => {
+          onAbort = () => reject(signal?.reason);
+          signal?.addEventListener('abort', onAbort);
+        });
+        try {
+          // Once aborted, the condition holds, so that the clock lets go of the wait.
+          const isDone = await Promise.race([clock.waitUntil(() => signal?.aborted || done(), timeout), aborted]);
+          signal?.throwIfAborted();
+          return isDone;
+        } finally {
+          signal?.removeEventListener('abort', onAbort);
+        }
+      },
+    };
+  }
+
+  async #runScript(script: string, options: ScriptOptions, call: Call, write: Write): Promise<number> {
+    const { context } = call;
+    const exported = Object.entries(context.exportedEnv ?? {}).filter(([name]) => !isRouteVariable(name));
+    const env = options.hostname ? {} : { ...Object.fromEntries(exported), PWD: context.cwd };
+    const session = await this.openSession(options.hostname ?? call.hostname, write, env);
+    const parameters = await parse(options.args?.length ? `set -- ${options.args.map(quote).join(' ')}` : '');
+    const { statements, error } = await parse(script);
+    routeToTerminal(statements);
+    const signal = context.signal ?? this.#stop.signal;
+    const isOpen = await session.run([...parameters.statements, ...statements], signal, options.stdin);
+    if (!error || !isOpen) return session.status;
+    write(error, 'stderr');
+    return SYNTAX_ERROR;
+  }
+}
+
+/** These wrap just-bash's command of the same name, which only a call by that name can reach. */
+const REPLACEMENTS = new Set(['date', 'uniq']);
+
+interface Call {
+  readonly context: ResolvedCommandContext;
+  readonly hostname: string;
+  /** The terminal of the session that runs the command. */
+  readonly write: Write;
+}

@@ -1,0 +1,155 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
+import { Devices, type Write } from './devices.ts';
+import { HOME } from './network.ts';
+import { isRouteVariable, withoutRouteTraces } from './routing.ts';
+import {
+  type FunctionDefinition,
+  literal,
+  nodesOf,
+  parse,
+  type Statement,
+  simpleCommand,
+  statement,
+} from './syntax.ts';
+
+const MEGABYTE = 1024 * 1024;
+const LIMITS: BashOptions['executionLimits'] = {
+  maxLoopIterations: 100_000,
+  maxCommandCount: 1_000_000,
+  maxAwkIterations: 10_000_000,
+  maxSedIterations: 10_000_000,
+  maxArrayElements: 10_000_000,
+  maxStringLength: 256 * MEGABYTE,
+  maxOutputSize: 1024 * MEGABYTE,
+  maxLiveBytes: 2048 * MEGABYTE,
+  maxInputBytes: 2048 * MEGABYTE,
+  maxWorkUnits: 2_000_000_000,
+  // A watch may be left open all day.
+  maxExecutionTimeMs: 24 * 60 * 60 * 1000,
+};
+const LIMIT_STATUS = 126;
+
+export interface SessionOptions {
+  readonly hostname: string;
+  readonly fs: MountableFs;
+  readonly commands: readonly CustomCommand[];
+  readonly write: Write;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/** One bash process on one computer. just-bash starts afresh at each `exec`, so this carries the state across. */
+export class Session {
+  readonly hostname: string;
+  /** `$?` */
+  status = 0;
+  readonly #bash: Bash;
+  readonly #write: Write;
+  #env: Record<string, string>;
+  #functions = new Map<string, FunctionDefinition>();
+  #arrays = '';
+  /** What the next `exec` runs in place of its source text. */
+  #next: Statement[] | undefined;
+  #saved: readonly string[] | undefined;
+
+  constructor({ hostname, fs, commands, write, env }: SessionOptions) {
+    this.hostname = hostname;
+    this.#write = (text, stream) => {
+      const shown = withoutRouteTraces(text);
+      if (shown) write(shown, stream);
+    };
+    fs.mount('/dev', new Devices(this.#write));
+    const save = defineCommand('__save', async (args) => {
+      this.#saved = args;
+      return { stdout: '', stderr: '', exitCode: 0 };
+    });
+    this.#bash = new Bash({
+      fs,
+      cwd: env?.PWD ?? HOME,
+      env: { HOME, USER: 'root', HOSTNAME: hostname, SHELL: '/bin/bash', ...env },
+      customCommands: [...commands, save],
+      executionLimits: LIMITS,
+      processInfo: { uid: 0, gid: 0 },
+      // It replaces globals while a script runs, which the page and the simulation share.
+      defenseInDepth: false,
+    });
+    this.#bash.registerTransformPlugin({
+      name: 'statements',
+      transform: ({ ast }) => {
+        const statements = this.#next ?? ast.statements;
+        this.#next = undefined;
+        return { ast: { ...ast, statements } };
+      },
+    });
+    this.#env = this.#bash.getEnv();
+  }
+
+  get cwd(): string {
+    return this.#env.PWD ?? HOME;
+  }
+
+  /** Runs statements that have been routed. Resolves to false if they ended the shell, as `exit` does. */
+  async run(statements: readonly Statement[], signal: AbortSignal, stdin?: Uint8Array): Promise<boolean> {
+    this.#saved = undefined;
+    this.#next = [...this.#prologue(), ...statements, ...(await epilogue())];
+    const result = await this.#bash.exec(':', {
+      env: this.#env,
+      replaceEnv: true,
+      cwd: this.cwd,
+      signal,
+      ...(stdin && { stdin: latin1toString(stdin), stdinKind: 'bytes' }),
+    });
+    if (signal.aborted) return false;
+    this.#write(result.stdout, 'stdout');
+    this.#write(explainLimit(result.stderr, result.exitCode), 'stderr');
+    this.status = result.exitCode;
+    if (!this.#saved) return false;
+    this.#keep(statements, result.env, this.#saved);
+    return true;
+  }
+
+  #prologue(): Statement[] {
+    const options = (this.#env.SHELLOPTS ?? '').split(':').filter((name) => CARRIED_OPTIONS.includes(name));
+    const lastStatus = statement(simpleCommand('exit', literal(String(this.status))));
+    return [
+      statement(simpleCommand('shopt', literal('-s'), literal('expand_aliases'))),
+      ...[...this.#functions.values()].map((definition) => statement(definition)),
+      ...(this.#arrays ? [statement(simpleCommand('eval', literal(this.#arrays)))] : []),
+      ...options.map((name) => statement(simpleCommand('set', literal('-o'), literal(name)))),
+      // `(exit N) && :` sets `$?` without tripping `set -e`.
+      ...(this.status
+        ? [statement({ type: 'Subshell', body: [lastStatus], redirections: [] }, simpleCommand(':'))]
+        : []),
+    ];
+  }
+
+  #keep(statements: readonly Statement[], env: Record<string, string>, saved: readonly string[]): void {
+    const [status = '0', options = '', declarations = ''] = saved;
+    this.status = Number(status);
+    this.#env = Object.fromEntries(Object.entries(env).filter(([name]) => !isRouteVariable(name)));
+    this.#env.SHELLOPTS = options;
+    for (const node of nodesOf(statements)) {
+      if (node.type === 'FunctionDef')
+        this.#functions.set((node as FunctionDefinition).name, node as FunctionDefinition);
+    }
+    const lines = declarations.split(/\n(?=declare -)/);
+    for (const name of this.#functions.keys()) if (!lines.includes(`declare -f ${name}`)) this.#functions.delete(name);
+    this.#arrays = lines.filter((line) => /^declare -[aA]\w* (?!PIPESTATUS|BASH_)/.test(line)).join('\n');
+  }
+}
+
+const CARRIED_OPTIONS = ['errexit', 'nounset', 'pipefail', 'allexport', 'noclobber', 'noglob', 'xtrace'];
+
+let parsedEpilogue: readonly Statement[] | undefined;
+
+async function epilogue(): Promise<readonly Statement[]> {
+  parsedEpilogue ??= (await parse(`{ __save "$?" "$SHELLOPTS" "$(declare -F; declare -a; declare -A)"; } 2>/dev/null`))
+    .statements;
+  return parsedEpilogue;
+}
+
+/** just-bash's own advice is to change a setting that the learner does not have. */
+function explainLimit(stderr: string, status: number): string {
+  if (status !== LIMIT_STATUS) return stderr;
+  return stderr.replace(/,? increase executionLimits\.\w+/g, '. Stopped: it may never end.');
+}

@@ -1,0 +1,122 @@
+import { Bash, InMemoryFs } from 'just-bash';
+
+// just-bash's browser build exports neither its parser nor its node types, so both are reached through `Bash`.
+export type Script = ReturnType<Bash['transform']>['ast'];
+export type Statement = Script['statements'][number];
+export type Command = Statement['pipelines'][number]['commands'][number];
+export type SimpleCommand = Extract<Command, { type: 'SimpleCommand' }>;
+export type FunctionDefinition = Extract<Command, { type: 'FunctionDef' }>;
+export type Redirection = SimpleCommand['redirections'][number];
+export type Word = SimpleCommand['args'][number];
+
+export const literal = (value: string): Word => ({ type: 'Word', parts: [{ type: 'SingleQuoted', value }] });
+
+/** `"${name:-fallback}"` */
+export function variable(parameter: string, fallback: Word = literal('')): Word {
+  const operation = { type: 'DefaultValue', word: fallback, checkEmpty: true } as const;
+  return { type: 'Word', parts: [{ type: 'ParameterExpansion', parameter, operation }] };
+}
+
+export function simpleCommand(name: string, ...args: Word[]): SimpleCommand {
+  return { type: 'SimpleCommand', name: literal(name), args, assignments: [], redirections: [] };
+}
+
+/** The commands joined by `&&`. */
+export function statement(...commands: Command[]): Statement {
+  return {
+    type: 'Statement',
+    pipelines: commands.map((command) => ({ type: 'Pipeline', commands: [command], negated: false })),
+    operators: commands.slice(1).map(() => '&&'),
+    background: false,
+  };
+}
+
+/** A word's text, if it has nothing to expand. */
+export function plainText(word: Word | null | undefined): string | undefined {
+  const parts = word?.parts.map((part) =>
+    part.type === 'Literal' || part.type === 'SingleQuoted' ? part.value : null,
+  );
+  return parts?.includes(null) ? undefined : parts?.join('');
+}
+
+export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** Every node of a tree, parents first. */
+export function* nodesOf(tree: unknown): Generator<{ type?: string }> {
+  if (typeof tree !== 'object' || tree === null) return;
+  if (!Array.isArray(tree)) yield tree;
+  for (const child of Object.values(tree)) yield* nodesOf(child);
+}
+
+function createParser(onParsed: (script: Script) => void): Bash {
+  const bash = new Bash({ fs: new InMemoryFs(), commands: [], defenseInDepth: false });
+  bash.registerTransformPlugin({
+    name: 'capture',
+    transform: ({ ast }) => {
+      onParsed(ast);
+      return { ast: { type: 'Script', statements: [] } };
+    },
+  });
+  return bash;
+}
+
+/** just-bash takes an unquoted `a=b` in a `for` list for an assignment. */
+function escapeForLists(source: string): string {
+  return source.replace(/\bfor\s+\w+\s+in\s(?:'[^']*'|"[^"]*"|\\\n|[^;\n])*/g, (list) =>
+    list.replace(/'[^']*'|"[^"]*"|(?<=\s\w+)=/g, (match) => (match === '=' ? '\\=' : match)),
+  );
+}
+
+export interface Parsed {
+  /** Those before the error, if there is one: bash runs a script as far as it makes sense. */
+  readonly statements: readonly Statement[];
+  readonly error?: string;
+}
+
+async function parseWhole(source: string): Promise<Parsed> {
+  let statements: Statement[] = [];
+  const parser = createParser((script) => {
+    statements = script.statements;
+  });
+  // `transform` would strip the indentation of each line first.
+  const { stderr } = await parser.exec(source, { rawScript: true });
+  if (!stderr) return { statements };
+  const escaped = escapeForLists(source);
+  return escaped === source ? { statements, error: stderr } : parseWhole(escaped);
+}
+
+const MAX_LINES_OF_A_BROKEN_STATEMENT = 200;
+
+export async function parse(source: string): Promise<Parsed> {
+  const whole = await parseWhole(source);
+  if (!whole.error) return whole;
+  const lines = source.split('\n');
+  const errorLine = Number(/(?:at|line) (\d+)/.exec(whole.error)?.[1] ?? lines.length);
+  for (let end = errorLine - 1; end > Math.max(0, errorLine - MAX_LINES_OF_A_BROKEN_STATEMENT); end--) {
+    const before = lines.slice(0, end).join('\n');
+    if (isComplete(before)) return { ...(await parseWhole(before)), error: whole.error };
+  }
+  return whole;
+}
+
+/** False when bash would ask for another line. Input that no further line can mend is complete. */
+export function isComplete(input: string): boolean {
+  const text = input.replace(/\n$/, '');
+  if (/(?<!\\)(\\\\)*\\$/.test(text) && !/^\s*#.*$/.test(text.slice(text.lastIndexOf('\n') + 1))) return false;
+  const source = escapeForLists(text);
+  const problemWith = (candidate: string): string | undefined => {
+    let problem: string | undefined;
+    try {
+      createParser((script) => {
+        for (const node of nodesOf(script)) if ('terminated' in node && !node.terminated) problem = 'unexpected EOF';
+      }).transform(candidate);
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    return problem;
+  };
+  const problem = problemWith(`${source}\n`);
+  if (problem === undefined) return true;
+  // An error that moves when lines are added is at the end of the input.
+  return !/unexpected EOF|unterminated/i.test(problem) && problem === problemWith(`${source}\n\n`);
+}
