@@ -1,3 +1,5 @@
+import { Heap } from './heap.ts';
+
 /** One piece of timed work. It is data, never a closure, so that a snapshot can hold it. */
 export interface Task {
   readonly at: number;
@@ -13,8 +15,8 @@ function runsBefore(a: Task, b: Task): boolean {
 
 /** All the timed work of a simulation, with at most one task for each key of each queue. */
 export class Agenda {
-  /** A binary heap. Replaced and cancelled tasks stay in it, and are dropped when they surface. */
-  readonly #heap: Task[] = [];
+  /** Replaced and cancelled tasks stay in the heap, and are dropped when they surface. */
+  readonly #heap = new Heap(runsBefore);
   readonly #live = new Map<string, Map<string, Task>>();
   #order = 0;
 
@@ -31,7 +33,7 @@ export class Agenda {
     const live = this.#live.get(queue);
     if (live) live.set(key, task);
     else this.#live.set(queue, new Map([[key, task]]));
-    this.#siftUp(task);
+    this.#heap.push(task);
   }
 
   cancel(queue: string, key: string): void {
@@ -39,9 +41,9 @@ export class Agenda {
   }
 
   peek(): Task | undefined {
-    for (let top = this.#heap[0]; top; top = this.#heap[0]) {
+    for (let top = this.#heap.peek(); top; top = this.#heap.peek()) {
       if (this.#live.get(top.queue)?.get(top.key) === top) return top;
-      this.#dropTop();
+      this.#heap.pop();
     }
     return undefined;
   }
@@ -52,31 +54,5 @@ export class Agenda {
       .flatMap((tasks) => [...tasks.values()])
       .sort((a, b) => a.at - b.at || a.order - b.order)
       .map((task, order) => ({ ...task, order }));
-  }
-
-  #siftUp(task: Task): void {
-    const heap = this.#heap;
-    let index = heap.length;
-    while (index > 0) {
-      const parent = heap[(index - 1) >> 1] as Task;
-      if (!runsBefore(task, parent)) break;
-      heap[index] = parent;
-      index = (index - 1) >> 1;
-    }
-    heap[index] = task;
-  }
-
-  #dropTop(): void {
-    const heap = this.#heap;
-    const task = heap.pop();
-    if (!task || heap.length === 0) return;
-    let index = 0;
-    for (let child = 1; child < heap.length; child = 2 * index + 1) {
-      if (child + 1 < heap.length && runsBefore(heap[child + 1] as Task, heap[child] as Task)) child++;
-      if (!runsBefore(heap[child] as Task, task)) break;
-      heap[index] = heap[child] as Task;
-      index = child;
-    }
-    heap[index] = task;
   }
 }

@@ -1,0 +1,53 @@
+import { hostPorts } from '../../api/host-ports.ts';
+import { isPodLevelResource, podRequests, resourceAmount } from '../../api/pod-resources.ts';
+import type { ContainerPort, Pod, PodSpec, ResourceList } from '../../api/types/index.ts';
+import { type AffinityTerm, affinityTerms } from './affinity-terms.ts';
+
+/** Scoring counts a container with no request as this much, so that such pods still spread out. */
+export const ASSUMED_REQUESTS: ResourceList = { cpu: '100m', memory: '200Mi' };
+
+/** Millicores, bytes, and whole units of any other resource. */
+export interface Amounts {
+  readonly cpu: number;
+  readonly memory: number;
+  readonly others: ReadonlyMap<string, number>;
+}
+
+const NO_OTHERS: ReadonlyMap<string, number> = new Map();
+
+export function amountsOf(list: ResourceList = {}): Amounts {
+  const others = Object.keys(list).filter((name) => name !== 'cpu' && name !== 'memory');
+  return {
+    cpu: resourceAmount(list, 'cpu'),
+    memory: resourceAmount(list, 'memory'),
+    others: others.length === 0 ? NO_OTHERS : new Map(others.map((name) => [name, resourceAmount(list, name)])),
+  };
+}
+
+/** What the scheduler needs of a pod, worked out once. */
+export interface PodInfo {
+  /** Replaced when an update changes nothing else here. */
+  pod: Pod;
+  readonly requests: Amounts;
+  /** The requests as scoring counts them once the pod is on a node. */
+  readonly nonZeroRequests: Amounts;
+  readonly ports: readonly ContainerPort[];
+  readonly terms: readonly AffinityTerm[];
+}
+
+function nonZeroRequests(spec: PodSpec, requests: ResourceList): ResourceList {
+  if (!Object.keys(spec.resources?.requests ?? {}).some(isPodLevelResource)) return podRequests(spec, ASSUMED_REQUESTS);
+  // With pod-level requests, a figure is assumed only for a resource that nothing in the pod asks for.
+  return podRequests(spec, Object.fromEntries(Object.entries(ASSUMED_REQUESTS).filter(([name]) => !requests[name])));
+}
+
+export function podInfoOf(pod: Pod): PodInfo {
+  const requests = podRequests(pod.spec);
+  return {
+    pod,
+    requests: amountsOf(requests),
+    nonZeroRequests: amountsOf(nonZeroRequests(pod.spec, requests)),
+    ports: hostPorts(pod.spec),
+    terms: affinityTerms(pod),
+  };
+}

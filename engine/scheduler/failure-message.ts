@@ -1,0 +1,30 @@
+import type { Search } from './filtering.ts';
+
+/** "0/3 nodes are available: 1 this, 2 that.", from each node's reasons. Upstream sorts the parts as text. */
+export function summarize(
+  nodeCount: number,
+  reasonsByNode: readonly (readonly string[])[],
+  ofTheRest: readonly string[] = [],
+): string {
+  const counts = new Map<string, number>();
+  const add = (reasons: readonly string[], nodes: number): void => {
+    for (const reason of reasons) counts.set(reason, (counts.get(reason) ?? 0) + nodes);
+  };
+  for (const reasons of reasonsByNode) add(reasons, 1);
+  if (reasonsByNode.length < nodeCount) add(ofTheRest, nodeCount - reasonsByNode.length);
+  const parts = [...counts].map(([reason, nodes]) => `${nodes} ${reason}`).sort();
+  return `0/${nodeCount} nodes are available: ${parts.join(', ')}.`;
+}
+
+/** The FailedScheduling text. `preemptionFailure` is absent when preemption found room. */
+export function failureMessage(nodeCount: number, search: Search, preemptionFailure: string | undefined): string {
+  const filtering = search.isHopeless
+    ? `0/${nodeCount} nodes are available: ${search.others?.reasons.join(', ')}.`
+    : summarize(
+        nodeCount,
+        search.verdicts.map((verdict) => verdict?.reasons ?? []),
+        search.others?.reasons,
+      );
+  // The first part is the DynamicResources plugin, which has nothing to offer a pod without claims.
+  return preemptionFailure ? `${filtering} no new claims to deallocate, preemption: ${preemptionFailure}` : filtering;
+}

@@ -1,0 +1,162 @@
+import { lookup } from '../../api/objects.ts';
+import type { Pod } from '../../api/types/index.ts';
+import { type AffinityTerm, affinityTerms, isRequired, type Labelled, termMatches } from '../cache/affinity-terms.ts';
+import type { Cache } from '../cache/cache.ts';
+import type { NodeInfo } from '../cache/node-info.ts';
+import { MAX_SCORE, type Plugin, rejection } from './plugin.ts';
+
+const NOT_NEAR = rejection('InterPodAffinity', "node(s) didn't match pod affinity rules");
+const TOO_NEAR = rejection('InterPodAffinity', "node(s) didn't match pod anti-affinity rules", { isResolvable: true });
+const UNWELCOME = rejection('InterPodAffinity', "node(s) didn't satisfy existing pods anti-affinity rules", {
+  isResolvable: true,
+});
+
+/** A bound pod's required affinity also draws matching pods to it, by this much. */
+const HARD_AFFINITY_WEIGHT = 1;
+
+/** A figure for each topology domain, that is, each value of each topology key. */
+class DomainSums {
+  readonly #keys: { key: string; sums: Map<string, number> }[] = [];
+
+  get isUntouched(): boolean {
+    return this.#keys.length === 0;
+  }
+
+  get isZero(): boolean {
+    return this.#keys.every(({ sums }) => sums.size === 0);
+  }
+
+  /** A node without the key is in no domain. */
+  add(key: string, node: NodeInfo, amount: number): void {
+    const domain = node.labels.get(key);
+    if (domain === undefined) return;
+    let sums = this.#keys.find((each) => each.key === key)?.sums;
+    if (!sums) {
+      sums = new Map();
+      this.#keys.push({ key, sums });
+    }
+    const sum = (sums.get(domain) ?? 0) + amount;
+    if (sum === 0) sums.delete(domain);
+    else sums.set(domain, sum);
+  }
+
+  addAll(key: string, byNode: ReadonlyMap<NodeInfo, number>, weight = 1): void {
+    for (const [node, count] of byNode) this.add(key, node, count * weight);
+  }
+
+  /** The total over the domains that the node is in, or over the one with this key. */
+  at(node: NodeInfo, onlyKey?: string): number {
+    let total = 0;
+    for (const { key, sums } of this.#keys) {
+      const domain = node.labels.get(key);
+      if (domain !== undefined && (onlyKey ?? key) === key) total += sums.get(domain) ?? 0;
+    }
+    return total;
+  }
+}
+
+function matcher(cache: Cache): (term: AffinityTerm, pod: Labelled) => boolean {
+  return (term, pod) => termMatches(term, pod, term.namespaceSelector && cache.namespaceLabels(pod.namespace));
+}
+
+function requiredOf(terms: readonly AffinityTerm[], anti: boolean): AffinityTerm[] {
+  return terms.filter((term) => isRequired(term) && term.anti === anti);
+}
+
+function signedWeight({ anti, weight }: AffinityTerm): number {
+  return weight === undefined ? (anti ? 0 : HARD_AFFINITY_WEIGHT) : anti ? -weight : weight;
+}
+
+/** As upstream's hints do, this ignores namespace labels. */
+function matchesAll(terms: readonly AffinityTerm[], other: Pod | undefined): boolean {
+  return other !== undefined && terms.length > 0 && terms.every((term) => termMatches(term, other.metadata));
+}
+
+export const interPodAffinity: Plugin = {
+  name: 'InterPodAffinity',
+
+  filter({ pod, terms }, cache) {
+    const matches = matcher(cache);
+    const [attracting, repelling] = [requiredOf(terms, false), requiredOf(terms, true)];
+    const [friends, foes, objectors] = [new DomainSums(), new DomainSums(), new DomainSums()];
+    const objects = (term: AffinityTerm): boolean => term.anti && isRequired(term) && matches(term, pod.metadata);
+    // One and the same pod has to match every affinity term.
+    const isFriend = (other: Labelled): boolean => attracting.every((term) => matches(term, other));
+
+    for (const { value: term, byNode } of cache.termsNear(pod.metadata.labels)) {
+      if (objects(term)) objectors.addAll(term.topologyKey, byNode);
+    }
+    if (objectors.isUntouched && attracting.length + repelling.length === 0) return undefined;
+    for (const { value, byNode } of cache.podsNear(attracting[0]?.labelSelector)) {
+      if (isFriend(value)) for (const { topologyKey } of attracting) friends.addAll(topologyKey, byNode);
+    }
+    for (const term of repelling) {
+      for (const { value, byNode } of cache.podsNear(term.labelSelector)) {
+        if (matches(term, value)) foes.addAll(term.topologyKey, byNode);
+      }
+    }
+
+    const isOwnFriend = isFriend(pod.metadata);
+    const hasFriendsNear = (node: NodeInfo): boolean =>
+      attracting.every(({ topologyKey }) => node.labels.has(topologyKey)) &&
+      // The first of a group that is drawn to itself may go anywhere, or none of them could ever start.
+      ((isOwnFriend && friends.isZero) || attracting.every(({ topologyKey }) => friends.at(node, topologyKey) > 0));
+    return {
+      check(node) {
+        if (attracting.length > 0 && !hasFriendsNear(node)) return NOT_NEAR;
+        if (foes.at(node) > 0) return TOO_NEAR;
+        return objectors.at(node) > 0 ? UNWELCOME : undefined;
+      },
+      count({ pod: { metadata }, terms: theirs }, node, delta) {
+        for (const term of theirs) if (objects(term)) objectors.add(term.topologyKey, node, delta);
+        for (const term of repelling) if (matches(term, metadata)) foes.add(term.topologyKey, node, delta);
+        if (isFriend(metadata)) for (const { topologyKey } of attracting) friends.add(topologyKey, node, delta);
+      },
+    };
+  },
+
+  /** Adds up the pod's preferences about the bound pods, and theirs about it. */
+  score({ pod, terms }, nodes, scores, cache) {
+    const matches = matcher(cache);
+    const pull = new DomainSums();
+    for (const term of terms) {
+      if (isRequired(term)) continue;
+      for (const { value, byNode } of cache.podsNear(term.labelSelector)) {
+        if (matches(term, value)) pull.addAll(term.topologyKey, byNode, signedWeight(term));
+      }
+    }
+    for (const { value: term, byNode } of cache.termsNear(pod.metadata.labels)) {
+      const weight = signedWeight(term);
+      if (weight !== 0 && matches(term, pod.metadata)) pull.addAll(term.topologyKey, byNode, weight);
+    }
+    if (pull.isUntouched) return false;
+    const sums = nodes.map((node) => pull.at(node));
+    const [min, max] = [Math.min(...sums), Math.max(...sums)];
+    if (max > min) scores.set(sums.map((sum) => MAX_SCORE * ((sum - min) / (max - min))));
+    return true;
+  },
+
+  onNode({ before, after }) {
+    if (!after || (before && before.metadata.labels === after.metadata.labels)) return undefined;
+    return (pod) =>
+      affinityTerms(pod)
+        .filter(isRequired)
+        .some(({ anti, topologyKey }) => {
+          const [was, is] = [lookup(before?.metadata.labels, topologyKey), lookup(after.metadata.labels, topologyKey)];
+          if (anti) return !before || (was !== undefined && was !== is);
+          return is !== undefined && was !== is;
+        });
+  },
+
+  onBoundPod({ before, after }) {
+    if (before && after && before.metadata.labels === after.metadata.labels) return undefined;
+    return (pod) => {
+      const terms = affinityTerms(pod);
+      const [attracting, repelling] = [requiredOf(terms, false), requiredOf(terms, true)];
+      return (
+        (matchesAll(attracting, after) && !matchesAll(attracting, before)) ||
+        (matchesAll(repelling, before) && !matchesAll(repelling, after))
+      );
+    };
+  },
+};

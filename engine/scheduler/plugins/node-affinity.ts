@@ -1,0 +1,56 @@
+import { matchesRequiredAffinity, matchesTerm, requiredTerms } from '../../api/node-affinity.ts';
+import { parseInt64 } from '../../api/selectors.ts';
+import type { NodeSelectorTerm } from '../../api/types/index.ts';
+import { type Plugin, rejection, SchedulerError, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
+
+const NO_MATCH = rejection('NodeAffinity', "node(s) didn't match Pod's node affinity/selector");
+const CONFLICT = rejection('NodeAffinity', 'pod affinity terms conflict');
+
+/** The nodes that a term names outright, as a DaemonSet's pods do. */
+function namedNodes({ matchFields = [] }: NodeSelectorTerm): string[] | undefined {
+  const [first, ...rest] = matchFields.filter(({ operator }) => operator === 'In').map(({ values = [] }) => values);
+  return first?.filter((name) => rest.every((names) => names.includes(name)));
+}
+
+/** The API accepts `Gt: [abc]`. A required term then matches nothing, but a preferred one stops the cycle. */
+function assertComparable(preferences: readonly NodeSelectorTerm[]): void {
+  const problems = preferences.flatMap(({ matchExpressions = [] }, term) =>
+    matchExpressions.flatMap(({ operator, values = [] }, index) =>
+      (operator === 'Gt' || operator === 'Lt') && parseInt64(values[0]) === undefined
+        ? `[${term}].matchExpressions[${index}].values[0]: Invalid value: "${values[0]}": for 'Gt', 'Lt' operators, the value must be an integer`
+        : [],
+    ),
+  );
+  if (problems.length === 0) return;
+  const text = problems.length === 1 ? problems[0] : `[${problems.join(', ')}]`;
+  throw new SchedulerError(`running PreScore plugin "NodeAffinity": ${text}`);
+}
+
+export const nodeAffinity: Plugin = {
+  name: 'NodeAffinity',
+
+  narrow({ spec }) {
+    const named = requiredTerms(spec)?.map(namedNodes);
+    if (!named?.length || !named.every((names) => names !== undefined)) return undefined;
+    const names = [...new Set(named.flat())];
+    return names.length > 0 ? names : CONFLICT;
+  },
+
+  filter({ pod: { spec } }) {
+    if (!spec.nodeSelector && !requiredTerms(spec)) return undefined;
+    return { check: ({ node }) => (matchesRequiredAffinity(spec, node) ? undefined : NO_MATCH) };
+  },
+
+  score({ pod: { spec } }, nodes, scores) {
+    const preferred = spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution;
+    if (!preferred?.length) return false;
+    assertComparable(preferred.map(({ preference }) => preference));
+    const sums = nodes.map(({ node }) =>
+      preferred.reduce((sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum), 0),
+    );
+    scaleToMax(sums, scores);
+    return true;
+  },
+
+  onNode: whenNodeStartsToFit((pod, node) => matchesRequiredAffinity(pod.spec, node)),
+};

@@ -1,0 +1,90 @@
+import { findCondition } from '../../api/conditions.ts';
+import { keyOf } from '../../api/objects.ts';
+import { priorityOf } from '../../api/pods.ts';
+import type { Pod } from '../../api/types/index.ts';
+import { hash } from '../../sim/random.ts';
+import type { Simulation } from '../../sim/simulation.ts';
+import type { Cache } from '../cache/cache.ts';
+import type { NodeInfo } from '../cache/node-info.ts';
+import { summarize } from '../failure-message.ts';
+import { type Filters, nameAt, type Search } from '../filtering.ts';
+import { type Candidate, selectVictims, startTimeOf } from './victims.ts';
+
+export const PREEMPTION_REASON = 'PreemptionByScheduler';
+
+/** Why preemption will not help, and whether the pod keeps the node it was nominated to. */
+export interface NoPreemption {
+  readonly failure: string;
+  readonly keepsNomination: boolean;
+}
+
+function isBeingPreempted(pod: Pod): boolean {
+  const condition = findCondition(pod, 'DisruptionTarget');
+  return (
+    Boolean(pod.metadata.deletionTimestamp) && condition?.status === 'True' && condition.reason === PREEMPTION_REASON
+  );
+}
+
+function whyIneligible(pod: Pod, resolvable: readonly NodeInfo[]): string | undefined {
+  if (pod.spec.preemptionPolicy === 'Never') return 'not eligible due to preemptionPolicy=Never.';
+  const nominated = resolvable.find(({ name }) => name === pod.status.nominatedNodeName);
+  const isWaiting = [...(nominated?.pods ?? [])].some(
+    (other) => priorityOf(other.pod) < priorityOf(pod) && isBeingPreempted(other.pod),
+  );
+  return isWaiting ? 'not eligible due to a terminating pod on the nominated node.' : undefined;
+}
+
+/** The candidates that do the least harm. Each measure only breaks the ties of the one before. */
+function leastHarmful(candidates: readonly Candidate[], now: number): readonly Candidate[] {
+  const topPriority = ({ victims }: Candidate): number => Math.max(...victims.map(priorityOf));
+  const measures: ((candidate: Candidate) => number)[] = [
+    ({ violations }) => violations,
+    topPriority,
+    // The offset makes every priority positive, so that more victims never look cheaper.
+    ({ victims }) => victims.reduce((sum, victim) => sum + priorityOf(victim) + 2 ** 31, 0),
+    ({ victims }) => victims.length,
+    // The victims are in order of importance, and the later the first one started, the less is lost.
+    ({ victims }) => -startTimeOf(victims[0] as Pod, now),
+  ];
+  return measures.reduce((remaining, measure) => {
+    const least = Math.min(...remaining.map(measure));
+    return remaining.filter((candidate) => measure(candidate) === least);
+  }, candidates);
+}
+
+/** DefaultPreemption: picks a node and the victims on it, without touching them. */
+export function planPreemption(
+  pod: Pod,
+  search: Search,
+  filters: Filters,
+  cache: Cache,
+  sim: Simulation,
+): Candidate | NoPreemption {
+  const resolvable = search.verdicts.flatMap(
+    (verdict, turn) => (verdict?.isResolvable && cache.node(nameAt(search, turn))) || [],
+  );
+  const ineligible = whyIneligible(pod, resolvable);
+  if (ineligible) return { failure: ineligible, keepsNomination: true };
+
+  const budgets = [...cache.store.all('PodDisruptionBudget').values()];
+  const candidates: Candidate[] = [];
+  const refusals: (readonly string[])[] = [];
+  // A large cluster is sampled, from a random node on, until there are enough candidates and one breaks no budget.
+  const enough = Math.max(100, Math.floor(resolvable.length / 10));
+  const offset = resolvable.length > enough ? hash(sim.seed, keyOf(pod)) : 0;
+  for (let turn = 0; turn < resolvable.length; turn++) {
+    const outcome = selectVictims(
+      pod,
+      resolvable[(offset + turn) % resolvable.length] as NodeInfo,
+      filters,
+      budgets,
+      sim,
+    );
+    if ('reasons' in outcome) refusals.push(outcome.reasons);
+    else if (outcome.victims.length > 0) candidates.push(outcome);
+    if (candidates.length >= enough && candidates.some(({ violations }) => violations === 0)) break;
+  }
+  if (candidates.length > 0) return sim.choose(leastHarmful(candidates, sim.now), `preempt for ${keyOf(pod)}`);
+  const failure = summarize(cache.list.nodes.length, refusals, ['Preemption is not helpful for scheduling']);
+  return { failure, keepsNomination: false };
+}

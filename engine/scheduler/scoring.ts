@@ -1,0 +1,32 @@
+import type { Cache } from './cache/cache.ts';
+import type { NodeInfo } from './cache/node-info.ts';
+import type { PodInfo } from './cache/pod-info.ts';
+import type { PluginName } from './decision.ts';
+import type { Profile } from './profile.ts';
+
+export interface Ranking {
+  /** The plugins that did not skip the pod. */
+  readonly scorers: readonly { readonly name: PluginName; readonly weight: number }[];
+  /** Unweighted: a row for each scorer, a column for each node. */
+  readonly scores: Uint8Array;
+  /** The nodes with the highest total. */
+  readonly best: readonly NodeInfo[];
+}
+
+export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Profile, cache: Cache): Ranking {
+  const count = nodes.length;
+  if (count <= 1) return { scorers: [], scores: new Uint8Array(), best: nodes };
+  const scores = new Uint8Array(profile.scorers.length * count);
+  const totals = new Int32Array(count);
+  const scorers: { name: PluginName; weight: number }[] = [];
+  for (const { plugin, weight } of profile.scorers) {
+    const row = scores.subarray(scorers.length * count, (scorers.length + 1) * count);
+    if (!plugin.score?.(info, nodes, row, cache)) continue;
+    scorers.push({ name: plugin.name, weight });
+    for (let i = 0; i < count; i++) totals[i] = (totals[i] as number) + weight * (row[i] as number);
+  }
+  let highest = 0;
+  for (let i = 0; i < count; i++) highest = Math.max(highest, totals[i] as number);
+  const best = nodes.filter((_, i) => totals[i] === highest);
+  return { scorers, scores: scores.subarray(0, scorers.length * count), best };
+}

@@ -1,0 +1,66 @@
+import { sameValue } from '../api/objects.ts';
+import { isTerminal, priorityOf } from '../api/pods.ts';
+import type { Pod } from '../api/types/index.ts';
+import type { Change, Store } from '../apiserver/store.ts';
+import { occupiesNode } from './cache/cache.ts';
+import type { Plugin } from './plugins/plugin.ts';
+import type { Profile } from './profile.ts';
+import type { SchedulingQueue } from './queue.ts';
+
+/** Keeps the queue in step with the cluster: which pods are in it, and which deserve another try. */
+export function feedQueue(queue: SchedulingQueue, profile: Profile, store: Store): void {
+  const pods = store.all('Pod');
+
+  const isOurs = (pod: Pod | undefined): pod is Pod =>
+    pod?.spec.schedulerName === profile.schedulerName &&
+    !pod.spec.nodeName &&
+    !isTerminal(pod) &&
+    !pod.metadata.deletionTimestamp &&
+    // The SchedulingGates plugin.
+    !pod.spec.schedulingGates?.length;
+
+  /** Only a plugin that turned a pod down is asked whether the change could help it. */
+  const retryWhere = (
+    hintOf: (plugin: Plugin) => ((pod: Pod) => boolean) | undefined,
+    maxPriority = Number.POSITIVE_INFINITY,
+  ): void => {
+    for (const plugin of profile.filters) {
+      const waiting = queue.waitingFor(plugin.name);
+      const mayFit = waiting && hintOf(plugin);
+      if (!mayFit) continue;
+      for (const key of waiting) {
+        const pod = pods.get(key);
+        if (pod && priorityOf(pod) <= maxPriority && mayFit(pod)) queue.retry(key);
+      }
+    }
+  };
+
+  const onPendingPod = ({ key, before, after }: Change<Pod>): void => {
+    if (!isOurs(after)) queue.remove(key);
+    else if (!queue.has(key)) queue.add(key, priorityOf(after));
+    else if (
+      before &&
+      !(sameValue(before.spec, after.spec) && sameValue(before.metadata.labels, after.metadata.labels))
+    ) {
+      const helps = (plugin: Plugin): boolean =>
+        Boolean(queue.waitingFor(plugin.name)?.has(key) && plugin.onOwnUpdate?.(before, after));
+      if (profile.filters.some(helps)) queue.retry(key);
+    }
+  };
+
+  store.watch('Node', (change) => retryWhere((plugin) => plugin.onNode?.(change)));
+  store.watch('Pod', (change) => {
+    onPendingPod(change);
+    const { before, after } = change;
+    const nominated = before && !before.spec.nodeName ? before.status.nominatedNodeName : undefined;
+    if (before && nominated && nominated !== (after?.spec.nodeName ?? after?.status.nominatedNodeName)) {
+      // The room that was held for it is free again, for the pods that it outranked.
+      retryWhere((plugin) => plugin.onBoundPod?.({ before }), priorityOf(before));
+    }
+    const placed = {
+      before: occupiesNode(before) ? before : undefined,
+      after: occupiesNode(after) ? after : undefined,
+    };
+    if (placed.before || placed.after) retryWhere((plugin) => plugin.onBoundPod?.(placed));
+  });
+}
