@@ -11,7 +11,7 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
 }
 
-function inGroup(name: string, apiVersion: string): string {
+export function inGroup(name: string, apiVersion: string): string {
   return [name, groupOf(apiVersion)].filter(Boolean).join('.');
 }
 

@@ -3,9 +3,12 @@ import type { Command } from '../command.ts';
 /** One line a verb, in alphabetical order. Each loads on first use, so a widget pays only for what it runs. */
 export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   annotate: async () => (await import('./annotate.ts')).annotate,
+  'api-resources': async () => (await import('./api-resources.ts')).apiResources,
+  config: async () => (await import('./config.ts')).config,
   cordon: async () => (await import('./cordon.ts')).cordon,
   delete: async () => (await import('./delete.ts')).deleteCommand,
   describe: async () => (await import('./describe.ts')).describe,
+  get: async () => (await import('./get.ts')).get,
   label: async () => (await import('./label.ts')).label,
   scale: async () => (await import('./scale.ts')).scale,
   taint: async () => (await import('./taint.ts')).taint,

@@ -5,6 +5,8 @@ export interface ColumnLayout {
   readonly minWidth: number;
 }
 
+const TABLE: ColumnLayout = { padding: 3, minWidth: 6 };
+
 /** Go counts code points, so a wide character counts as one. */
 export function textWidth(text: string): number {
   return text.length - (text.match(/[\ud800-\udbff]/g)?.length ?? 0);
@@ -34,4 +36,16 @@ export function alignColumns(text: string, { padding, minWidth }: ColumnLayout =
     }
   }
   return lines.map((cells) => cells.join('')).join('\n');
+}
+
+/** Rows as `get` lays them out. A watch passes the same `widths` each time, so that its columns only grow. */
+export function formatRows(rows: readonly (readonly string[])[], widths: number[] = []): string {
+  const lines = rows.map((cells) => cells.join('\t').split('\t'));
+  for (const cells of lines) {
+    for (const [column, cell] of cells.slice(0, -1).entries()) {
+      widths[column] = Math.max(widths[column] ?? TABLE.minWidth, textWidth(cell) + TABLE.padding);
+    }
+  }
+  const pad = (cell: string, column: number): string => cell + ' '.repeat((widths[column] ?? 0) - textWidth(cell));
+  return lines.map((cells) => `${cells.slice(0, -1).map(pad).join('')}${cells.at(-1)}\n`).join('');
 }

@@ -1,0 +1,61 @@
+import { compareStrings } from '../../api/objects.ts';
+import { defineCommand } from '../command.ts';
+import { KubectlError, notSimulated, usageError } from '../errors.ts';
+import { groupOf, inGroup, type ResourceType, SIMULATED_TYPES, unsimulatedTypes } from '../kinds.ts';
+import { formatRows } from '../printers/tabwriter.ts';
+
+const SORT_KEYS: Readonly<Record<string, (type: ResourceType) => string>> = {
+  '': ({ apiVersion }) => groupOf(apiVersion),
+  name: ({ plural }) => plural,
+  kind: ({ kind }) => kind,
+};
+
+function verbsOf({ kind }: ResourceType): string[] {
+  if (kind === 'Binding' || kind.endsWith('Review')) return ['create'];
+  if (kind === 'ComponentStatus') return ['get', 'list'];
+  const verbs = ['create', 'delete', 'deletecollection', 'get', 'list', 'patch', 'update', 'watch'];
+  return kind === 'Namespace' ? verbs.filter((verb) => verb !== 'deletecollection') : verbs;
+}
+
+export const apiResources = defineCommand({
+  name: 'api-resources',
+  summary: 'List the types that a real cluster serves, with their short names.',
+  flags: {
+    output: { type: 'string', short: 'o', help: 'Print only the names, with -o name.' },
+    namespaced: {
+      type: 'boolean',
+      default: true,
+      help: 'List only the types that have namespaces, or with =false those that do not.',
+    },
+    'api-group': { type: 'string', help: 'List only the types of this API group.' },
+    verbs: { type: 'list', help: 'List only the types that have all these verbs.' },
+    'sort-by': { type: 'string', help: 'Sort by name or by kind.' },
+    'no-headers': { type: 'boolean', help: 'Leave out the row of headers.' },
+  },
+  async run(call) {
+    const { host, flags, given, args } = call;
+    if (args.length > 0) throw usageError(call, `unexpected arguments: [${args.join(' ')}]`);
+    const sortKey = Object.hasOwn(SORT_KEYS, flags['sort-by']) ? SORT_KEYS[flags['sort-by']] : undefined;
+    if (!sortKey) throw new KubectlError('--sort-by accepts only name or kind');
+    if (['json', 'yaml', 'wide'].includes(flags.output)) throw notSimulated(`"${call.path} -o ${flags.output}"`);
+    if (flags.output !== '' && flags.output !== 'name')
+      throw new KubectlError(`--output ${flags.output} is not available`);
+
+    const types = [...SIMULATED_TYPES, ...(await unsimulatedTypes())]
+      .filter((type) => !given.has('namespaced') || type.namespaced === flags.namespaced)
+      .filter((type) => !given.has('api-group') || groupOf(type.apiVersion) === flags['api-group'])
+      .filter((type) => flags.verbs.every((verb) => verbsOf(type).includes(verb)))
+      .sort((a, b) => compareStrings(sortKey(a), sortKey(b)) || compareStrings(a.plural, b.plural));
+    if (flags.output === 'name')
+      return host.out(types.map((type) => `${inGroup(type.plural, type.apiVersion)}\n`).join(''));
+    const rows = types.map((type) => [
+      type.plural,
+      type.shortNames.join(','),
+      type.apiVersion,
+      `${type.namespaced}`,
+      type.kind,
+    ]);
+    const headers = ['NAME', 'SHORTNAMES', 'APIVERSION', 'NAMESPACED', 'KIND'];
+    host.out(formatRows(flags['no-headers'] ? rows : [headers, ...rows]));
+  },
+});
