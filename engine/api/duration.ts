@@ -1,6 +1,6 @@
-import { lookup } from '../api/objects.ts';
-import { quote } from '../api/quote.ts';
-import { HOUR, MINUTE, SECOND } from '../api/time.ts';
+import { lookup } from './objects.ts';
+import { quote } from './quote.ts';
+import { HOUR, MINUTE, SECOND } from './time.ts';
 
 const UNITS = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: SECOND, m: MINUTE, h: HOUR };
 /** Go counts nanoseconds in 63 bits. */
