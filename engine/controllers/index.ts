@@ -1,4 +1,21 @@
 import type { Context } from '../apiserver/context.ts';
+import { indexChildren } from './common/context.ts';
+import { DaemonSetController } from './daemon-set/index.ts';
+import { DeploymentController } from './deployment/index.ts';
+import { EndpointsController } from './endpoints/index.ts';
+import { GarbageCollector } from './garbage-collector.ts';
+import { startNamespaceController } from './namespace.ts';
+import { startNamespaceDefaults } from './namespace-defaults.ts';
+import { ReplicaSetController } from './replica-set/index.ts';
 
 /** Starts what kube-controller-manager runs. */
-export function startControllers(_context: Context): void {}
+export function startControllers(context: Context): void {
+  const workloads = { ...context, pods: indexChildren(context.store, 'Pod') };
+  new ReplicaSetController(workloads);
+  new DeploymentController(workloads);
+  new DaemonSetController(workloads);
+  new EndpointsController(context);
+  new GarbageCollector(context);
+  startNamespaceController(context);
+  startNamespaceDefaults(context);
+}

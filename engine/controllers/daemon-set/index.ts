@@ -1,0 +1,157 @@
+import { controllerOf, keyOf, sameValue } from '../../api/objects.ts';
+import type { DaemonSet, Node, Pod } from '../../api/types/index.ts';
+import type { Change, Index } from '../../apiserver/store.ts';
+import type { WorkQueue } from '../../sim/simulation.ts';
+import { scaledValue } from '../common/availability.ts';
+import { chooseSome } from '../common/choose.ts';
+import { Claims } from '../common/claims.ts';
+import type { WorkloadContext } from '../common/context.ts';
+import { History, revisionHash } from '../common/history.ts';
+import { PodControl } from '../common/pod-control.ts';
+import { attempt, syncQueue } from '../common/sync-queue.ts';
+import { daemonPodTemplate, targetNode } from './daemon-pod.ts';
+import { FailureBackoff } from './failure-backoff.ts';
+import { Fleet } from './fleet.ts';
+import { allowsSurge, planNode } from './node-plan.ts';
+
+const SOURCE = { component: 'daemonset-controller' };
+
+/** Keeps one pod of each DaemonSet on every eligible node. */
+export class DaemonSetController {
+  readonly #context: WorkloadContext;
+  readonly #queue: WorkQueue;
+  readonly #claims: Claims<'DaemonSet', Pod>;
+  readonly #history: History;
+  readonly #control: PodControl;
+  readonly #backoff: FailureBackoff;
+  /** By the DaemonSet's uid and the node's name. */
+  readonly #podsFor: Index<Pod>;
+  /** A cache: a missing fleet is planned afresh. */
+  readonly #fleets = new Map<string, Fleet>();
+
+  constructor(context: WorkloadContext) {
+    const { sim, store } = context;
+    this.#context = context;
+    this.#queue = syncQueue(sim, 'daemonset', (key) => this.#sync(key));
+    this.#claims = new Claims(context, 'DaemonSet', context.pods, this.#queue);
+    this.#history = new History(context, 'DaemonSet', this.#queue);
+    this.#control = new PodControl(context, SOURCE);
+    this.#backoff = new FailureBackoff(sim);
+    this.#podsFor = store.index('Pod', (pod) => {
+      const controller = controllerOf(pod);
+      return controller?.kind === 'DaemonSet' ? [`${controller.uid}/${targetNode(pod)}`] : [];
+    });
+    store.watch('DaemonSet', ({ key, before, after, object }) => {
+      if (before?.metadata.generation === after?.metadata.generation) return;
+      this.#fleets.delete(key);
+      if (after) this.#queue.add(key);
+      else this.#backoff.forget(object);
+    });
+    store.watch('Node', (change) => this.#onNode(change));
+    store.watch('Pod', ({ before, after }) => {
+      for (const pod of [before, after]) {
+        const owner = this.#claims.ownerOf(pod);
+        if (pod && owner) this.#wake(keyOf(owner), targetNode(pod));
+      }
+    });
+  }
+
+  #onNode({ key: node, before, after }: Change<Node>): void {
+    const isSame = before && after && sameValue(before.metadata.labels, after.metadata.labels);
+    if (isSame && sameValue(before.spec.taints, after.spec.taints)) return;
+    for (const key of this.#context.store.all('DaemonSet').keys()) this.#wake(key, node);
+  }
+
+  #wake(key: string, node: string | undefined): void {
+    if (node) this.#fleets.get(key)?.invalidate(node);
+    this.#queue.add(key);
+  }
+
+  #sync(key: string): void {
+    const daemonSet = this.#context.store.all('DaemonSet').get(key);
+    if (!daemonSet || daemonSet.metadata.deletionTimestamp) return;
+    this.#claims.settle(daemonSet);
+    const hash = revisionHash(this.#history.current(daemonSet));
+    const refusal = attempt(() => {
+      this.#settleNodes(daemonSet, this.#fleet(daemonSet, hash));
+      if (daemonSet.spec.updateStrategy.type === 'RollingUpdate') this.#roll(daemonSet, this.#fleet(daemonSet, hash));
+      this.#history.prune(daemonSet);
+    });
+    this.#report(daemonSet, this.#fleet(daemonSet, hash));
+    if (refusal) throw refusal;
+  }
+
+  /** The DaemonSet's fleet, with every write so far taken into account. */
+  #fleet(daemonSet: DaemonSet, hash: string): Fleet {
+    const { sim, store, pods } = this.#context;
+    const [key, nodes] = [keyOf(daemonSet), store.all('Node')];
+    let fleet = this.#fleets.get(key);
+    if (fleet?.hash !== hash) {
+      fleet = new Fleet(hash, [...nodes.keys(), ...pods.of(daemonSet).flatMap((pod) => targetNode(pod) ?? [])]);
+      this.#fleets.set(key, fleet);
+    }
+    const { uid, namespace } = daemonSet.metadata;
+    fleet.refresh(sim.now, (node) => {
+      const here = this.#podsFor(`${uid}/${node}`).filter(({ metadata }) => metadata.namespace === namespace);
+      return planNode(daemonSet, hash, nodes.get(node), here, sim.now);
+    });
+    return fleet;
+  }
+
+  #settleNodes(daemonSet: DaemonSet, fleet: Fleet): void {
+    const nodes = fleet.nodes('unsettled');
+    for (const node of nodes) for (const pod of fleet.plan(node).unwanted) this.#remove(daemonSet, pod, node);
+    for (const node of nodes) {
+      if (fleet.plan(node).needsPod) this.#control.create(daemonSet, daemonPodTemplate(daemonSet, fleet.hash, node));
+    }
+  }
+
+  #remove(daemonSet: DaemonSet, pod: Pod, node: string): void {
+    const { events } = this.#context;
+    if (pod.status.phase === 'Failed') {
+      const wait = this.#backoff.claim(daemonSet, node);
+      if (wait > 0) {
+        this.#queue.add(keyOf(daemonSet), wait);
+        return;
+      }
+      const message = `Found failed daemon pod ${keyOf(pod)} on node ${node}, will try to kill it`;
+      events.record(SOURCE, daemonSet, { type: 'Warning', reason: 'FailedDaemonPod', message });
+    } else if (pod.status.phase === 'Succeeded') {
+      const message = `Found succeeded daemon pod ${keyOf(pod)} on node ${node}, will try to delete it`;
+      events.record(SOURCE, daemonSet, { type: 'Normal', reason: 'SucceededDaemonPod', message });
+    }
+    this.#control.delete(daemonSet, pod);
+  }
+
+  /** Starts the update on as many nodes as the budget allows. Upstream takes them in the order of a Go map. */
+  #roll(daemonSet: DaemonSet, fleet: Fleet): void {
+    const surges = allowsSurge(daemonSet);
+    const { maxSurge, maxUnavailable } = daemonSet.spec.updateStrategy.rollingUpdate ?? {};
+    const budget = Math.max(1, scaledValue(surges ? maxSurge : maxUnavailable, fleet.count('desired'), Math.ceil));
+    const room = budget - fleet.count('updating');
+    const waiting = room > 0 ? fleet.nodes('replaceLater') : [];
+    const purpose = `daemon-update/${keyOf(daemonSet)}/${fleet.hash}/${waiting.length}`;
+    for (const node of [...fleet.nodes('replaceNow'), ...chooseSome(this.#context.sim, waiting, room, purpose)]) {
+      const { oldPod } = fleet.plan(node);
+      if (surges) this.#control.create(daemonSet, daemonPodTemplate(daemonSet, fleet.hash, node));
+      else if (oldPod) this.#control.delete(daemonSet, oldPod);
+    }
+  }
+
+  #report(daemonSet: DaemonSet, fleet: Fleet): void {
+    const { api, sim } = this.#context;
+    const status = {
+      ...daemonSet.status,
+      observedGeneration: daemonSet.metadata.generation,
+      desiredNumberScheduled: fleet.count('desired'),
+      currentNumberScheduled: fleet.count('current'),
+      numberMisscheduled: fleet.count('misscheduled'),
+      numberReady: fleet.count('ready'),
+      updatedNumberScheduled: fleet.count('updated') || undefined,
+      numberAvailable: fleet.count('available') || undefined,
+      numberUnavailable: fleet.count('desired') - fleet.count('available') || undefined,
+    };
+    api.updateStatus({ ...daemonSet, status });
+    for (const node of fleet.nodes('warming')) this.#queue.add(keyOf(daemonSet), fleet.plan(node).expiresAt - sim.now);
+  }
+}
