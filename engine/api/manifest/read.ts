@@ -1,4 +1,5 @@
 import { MAX_DEPTH, ManifestSyntaxError, tooDeep } from './errors.ts';
+import { findJsonFault } from './json-syntax.ts';
 import { readYamlDocument } from './yaml-document.ts';
 
 export { ManifestSyntaxError };
@@ -15,7 +16,7 @@ export function* eachDocument(text: string): Generator<unknown> {
   // What starts like JSON is read as JSON for as long as it is; after one value at most, it may go on as YAML.
   for (let count = 0; /^\s*\{/.test(text) && text.slice(at).trim() && !jsonError; count++) {
     const end = endOfJsonValue(text, at);
-    const parsed = parseJson(text.slice(at, end), end === undefined);
+    const parsed = parseJson(text.slice(at, end));
     if (parsed instanceof ManifestSyntaxError) {
       if (count > 1) throw parsed;
       jsonError = parsed;
@@ -34,11 +35,12 @@ export function* eachDocument(text: string): Generator<unknown> {
   }
 }
 
-function parseJson(text: string, isUnclosed: boolean): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    return new ManifestSyntaxError(isUnclosed ? 'unexpected EOF' : `json: ${(error as SyntaxError).message}`);
+  } catch {
+    const { problem, offset } = findJsonFault(text);
+    return new ManifestSyntaxError(offset > text.length ? 'unexpected EOF' : `json: offset ${offset}: ${problem}`);
   }
 }
 

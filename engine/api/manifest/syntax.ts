@@ -51,6 +51,7 @@ export function checkSyntax(text: string): string {
 
   const root = tokens.peek().type;
   node(0, ['end']);
+  tokens.peek(); // A fault just after the root counts too.
   const rows = text.split('\n').slice(0, -1);
   if (root === 'mapping' || root === 'sequence') rows.splice(tokens.lastRow);
   if (root === '{' || root === '[') rows.splice(tokens.lastRow + 1);

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type Scalar, type YAMLMap } from 'yaml';
 import { lexicalError, MAX_DEPTH, ManifestSyntaxError, tooDeep, yamlError } from './errors.ts';
-import { compactJson, isJsonObject, type JsonObject, setKey } from './json.ts';
+import { isJsonObject, type JsonObject, setKey } from './json.ts';
 import { resolvePlain } from './scalars.ts';
 import { checkSyntax } from './syntax.ts';
 
@@ -53,8 +53,8 @@ function toJson(root: ParsedNode | null): unknown {
     for (const pair of node.items) {
       const [key, value] = [convert(pair.key, depth), convert(pair.value, depth)];
       if (key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN') merge(object, value);
-      else if (key === null) throw conversionError(`unsupported map key: null, value: ${compactJson(value)}`);
-      else if (typeof key === 'object') throw yamlError(`invalid map key: ${compactJson(key)}`);
+      else if (key === null) throw conversionError(`unsupported map key: null, value: ${JSON.stringify(value)}`);
+      else if (typeof key === 'object') throw yamlError(`invalid map key: ${JSON.stringify(key)}`);
       else setKey(object, String(key), value);
     }
     return object;

@@ -1,0 +1,57 @@
+import { defineCommand } from '../../command.ts';
+import { SELECTOR_FLAG } from '../../common-flags.ts';
+import { ExitError, KubectlError, withSource } from '../../errors.ts';
+import { withSavedConfig } from '../../last-applied.ts';
+import { dryRunOf, resultPrinter } from '../../output.ts';
+import {
+  asWritten,
+  createManifest,
+  forEachManifest,
+  requestOptions,
+  SAVE_CONFIG_FLAG,
+  SUBMIT_FLAGS,
+  storedKind,
+  submittedManifests,
+} from '../../submit.ts';
+import { createBinding } from './binding.ts';
+import { configMap } from './configmap.ts';
+import { defineGenerator } from './generator.ts';
+import { podDisruptionBudget, priorityClass, quota } from './policy.ts';
+import { deployment, job } from './workloads.ts';
+
+const namespace = defineGenerator({
+  name: 'namespace',
+  aliases: ['ns'],
+  summary: 'Create a namespace.',
+  generate: (_, name) => ({ kind: 'Namespace', metadata: { name } }),
+});
+
+const serviceAccount = defineGenerator({
+  name: 'serviceaccount',
+  aliases: ['sa'],
+  summary: 'Create a ServiceAccount.',
+  failureNoun: 'serviceaccount',
+  generate: (_, name) => ({ kind: 'ServiceAccount', metadata: { name } }),
+});
+
+export const create = defineCommand({
+  name: 'create',
+  summary: 'Create the objects in a manifest, or build one from flags.',
+  usage: '-f FILENAME',
+  flags: { ...SUBMIT_FLAGS, ...SAVE_CONFIG_FLAG, ...SELECTOR_FLAG },
+  subcommands: [configMap, deployment, job, namespace, podDisruptionBudget, priorityClass, quota, serviceAccount],
+  async run(call) {
+    const [isLocal, options, print] = [dryRunOf(call) === 'client', requestOptions(call), await resultPrinter(call)];
+    const entries = await submittedManifests(call);
+    if (entries.length === 0) throw new KubectlError('no objects passed to create');
+    await forEachManifest(call, entries, (entry) => {
+      try {
+        if (entry.kind === 'Binding') return createBinding(call, entry);
+        const manifest = { ...storedKind(entry), raw: withSavedConfig(entry.raw, call.flags['save-config']) };
+        print(isLocal ? asWritten(manifest) : createManifest(call.cluster, manifest, options), 'created');
+      } catch (error) {
+        throw error instanceof ExitError ? error : withSource(error, 'creating', entry.source);
+      }
+    });
+  },
+});

@@ -1,0 +1,80 @@
+import { ManifestSyntaxError } from '../../api/manifest/errors.ts';
+import { sameValue } from '../../api/objects.ts';
+import { quote } from '../../api/quote.ts';
+import { defineCommand, type Invocation } from '../command.ts';
+import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from '../common-flags.ts';
+import { KubectlError, notSimulated } from '../errors.ts';
+import { dryRunOf, resultPrinter } from '../output.ts';
+import { isPatchType, parsePatch, patchedLocally, sendPatch } from '../patch/index.ts';
+import { selectObjects } from '../resources.ts';
+
+const FLAGS = {
+  ...FILE_FLAGS,
+  ...OUTPUT_FLAGS,
+  ...DRY_RUN_FLAG,
+  patch: { type: 'string', short: 'p', help: 'The patch, in JSON or YAML.' },
+  'patch-file': { type: 'string', help: 'A file that holds the patch.' },
+  type: {
+    type: 'string',
+    default: 'strategic',
+    help: '"strategic" merges some lists by key, "merge" replaces every list, and "json" is a list of operations.',
+  },
+  subresource: { type: 'string', help: 'With "status", patch the status instead of the rest.' },
+} as const;
+
+async function patchText({ flags, host }: Invocation<typeof FLAGS>): Promise<string> {
+  const path = flags['patch-file'];
+  if (flags.patch && path) throw new KubectlError('cannot specify --patch and --patch-file together');
+  if (flags.patch) return flags.patch;
+  if (!path) throw new KubectlError('must specify --patch or --patch-file containing the contents of the patch');
+  const { decodeText } = await import('../manifests.ts');
+  if (path === '/dev/stdin') return decodeText(path, host.stdin);
+  if ((await host.files.typeOf(path)) === 'file') return decodeText(path, await host.files.read(path));
+  throw new KubectlError(`unable to read patch file: open ${path}: no such file or directory`);
+}
+
+/** Text that starts with a brace goes to the server as it is, even if it would be good YAML. */
+async function toJsonText(text: string, typed: string): Promise<string> {
+  if (/^\s*\{/.test(text)) return text;
+  const { readYamlDocument } = await import('../../api/manifest/yaml-document.ts');
+  try {
+    return JSON.stringify(readYamlDocument(text.replace(/^---\s*\n/, '\n')));
+  } catch (error) {
+    if (!(error instanceof ManifestSyntaxError)) throw error;
+    throw new KubectlError(`unable to parse ${quote(typed)}: ${error.message.replace(/^error converting .*?: /, '')}`);
+  }
+}
+
+export const patch = defineCommand({
+  name: 'patch',
+  summary: 'Change some fields of an object.',
+  usage: '(TYPE NAME | -f FILENAME) -p PATCH',
+  flags: FLAGS,
+  async run(call) {
+    const { cluster, flags, warn } = call;
+    const dryRun = dryRunOf(call);
+    // Unlike the other commands, patch does not say that a run was dry.
+    const print = await resultPrinter({ ...call, flags: { ...flags, 'dry-run': 'none' } });
+    const text = await patchText(call);
+    const type = flags.type.toLowerCase() || 'strategic';
+    if (!isPatchType(type))
+      throw new KubectlError(`--type must be one of [json merge strategic], not ${quote(flags.type)}`);
+    const subresource = flags.subresource === 'status' ? flags.subresource : undefined;
+    if (flags.subresource && !subresource) throw notSimulated(`patching the subresource ${quote(flags.subresource)}`);
+    const json = await toJsonText(text, flags.patch);
+
+    for (const live of (await selectObjects(call)).objects) {
+      try {
+        const request = parsePatch(type, json);
+        const object =
+          dryRun === 'client'
+            ? { kind: live.kind, ...patchedLocally(live, request) }
+            : sendPatch(cluster, live, request, { dryRun: dryRun === 'server', warn, subresource });
+        print(object, sameValue(live, object) ? 'patched (no change)' : 'patched');
+        cluster.sim.settle();
+      } catch (error) {
+        call.fail(error);
+      }
+    }
+  },
+});

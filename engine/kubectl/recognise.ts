@@ -1,0 +1,67 @@
+// What kubectl itself checks about a document before it sends anything: its kind, and its metadata's types.
+import { isJsonObject, type JsonObject } from '../api/manifest/json.ts';
+import { quote } from '../api/quote.ts';
+import type { Kind, ObjectMeta } from '../api/types/index.ts';
+import { schemaOf } from '../apiserver/schema/index.ts';
+import { Reader } from '../apiserver/schema/reader.ts';
+import { ExitError, KubectlError, notSimulated } from './errors.ts';
+import { SIMULATED_TYPES, unsimulatedTypes } from './kinds.ts';
+import { toJson } from './printers/json.ts';
+
+/** An object as the user wrote it. Only its metadata is known to have the right types. */
+export type RawObject = JsonObject & { readonly metadata?: Partial<ObjectMeta> };
+
+export interface Manifest<K = Kind | 'Binding'> {
+  /** The file's path, or `STDIN`. */
+  readonly source: string;
+  readonly kind: K;
+  readonly raw: RawObject;
+}
+
+const TYPES = [...SIMULATED_TYPES, { kind: 'Binding', apiVersion: 'v1' } as const];
+
+/** Go's name for the type of a JSON value. */
+export function jsonTypeOf(value: unknown): string {
+  return Array.isArray(value) ? 'array' : typeof value === 'boolean' ? 'bool' : typeof value;
+}
+
+export function typeMetaProblem(documents: readonly unknown[]): string | undefined {
+  const problems = documents.flatMap((document) => {
+    if (!isJsonObject(document)) return ['invalid object to validate'];
+    return ['apiVersion', 'kind'].flatMap((field) => {
+      const value = document[field] ?? null;
+      if (typeof value !== 'string') return [`${field} ${value === null ? 'not set' : "isn't string type"}`];
+      return field === 'apiVersion' && /\/.*\//.test(value) ? [`unexpected GroupVersion string: ${value}`] : [];
+    });
+  });
+  const distinct = [...new Set(problems)];
+  return distinct.length > 1 ? `[${distinct.join(', ')}]` : distinct[0];
+}
+
+export async function recognise(document: unknown, source: string, isItem: boolean): Promise<Manifest | Error> {
+  const undecodable = (problem: string): Error => new KubectlError(`unable to decode ${quote(source)}: ${problem}`);
+  if (!isJsonObject(document)) {
+    return undecodable(`json: cannot unmarshal ${jsonTypeOf(document)} into Go value of type unstructured.detector`);
+  }
+  if (!document.kind) return undecodable(`Object 'Kind' is missing in '${toJson(document)}'`);
+  const reader = new Reader({ sorted: true });
+  // Every kind has the same metadata, so the smallest schema will do.
+  reader.read(schemaOf('ConfigMap'), { metadata: document.metadata });
+  if (reader.error) return undecodable(reader.error);
+
+  const raw = document as RawObject;
+  const [kind, apiVersion] = [String(raw.kind), String(raw.apiVersion ?? '')];
+  // Discovery also knows each kind in lower case, and leaves it to the server to refuse that.
+  const matches = (type: { kind: string; apiVersion: string }): boolean =>
+    type.apiVersion === apiVersion && (type.kind === kind || type.kind.toLowerCase() === kind);
+  const type = TYPES.find(matches);
+  if (type) return { source, kind: type.kind, raw };
+  if ((await unsimulatedTypes()).some(matches)) return notSimulated(`the kind ${quote(kind)} in ${quote(source)}`);
+
+  const problem = `no matches for kind ${quote(kind)} in version ${quote(apiVersion)}`;
+  if (isItem) return new ExitError(`unable to recognize ${problem}`);
+  const subject = `name: ${quote(raw.metadata?.name ?? '')} namespace: ${quote(raw.metadata?.namespace ?? '')}`;
+  return new KubectlError(
+    `resource mapping not found for ${subject} from ${quote(source)}: ${problem}\nensure CRDs are installed first`,
+  );
+}

@@ -1,0 +1,122 @@
+// What `create -f`, `apply` and `replace` share: their flags, and the way from a manifest to a request.
+import { lookup } from '../api/objects.ts';
+import { quote } from '../api/quote.ts';
+import type { Draft, Kind, KubeObject } from '../api/types/index.ts';
+import { type DecodeOptions, decode } from '../apiserver/decode.ts';
+import { ApiError } from '../apiserver/errors.ts';
+import { KINDS } from '../apiserver/kinds/index.ts';
+import type { WriteOptions } from '../apiserver/server.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import type { Invocation } from './command.ts';
+import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from './common-flags.ts';
+import { KubectlError, notSimulated, usageError } from './errors.ts';
+import { objectFilter } from './filter.ts';
+import { type Flags, type FlagValues, parseBoolean } from './flags.ts';
+import { dryRunOf, type Printable } from './output.ts';
+import type { Manifest } from './recognise.ts';
+
+export const VALIDATE_FLAG = {
+  validate: {
+    type: 'string',
+    default: 'strict',
+    bare: 'strict',
+    help: 'What an unknown field does: "strict" refuses the object, "warn" and "ignore" drop the field.',
+  },
+} as const satisfies Flags;
+
+export const SAVE_CONFIG_FLAG = {
+  'save-config': { type: 'boolean', help: 'Record the object in an annotation, for a later "kubectl apply".' },
+} as const satisfies Flags;
+
+export const SUBMIT_FLAGS = { ...FILE_FLAGS, ...OUTPUT_FLAGS, ...DRY_RUN_FLAG, ...VALIDATE_FLAG } as const;
+
+export type SubmitCall = Omit<Invocation, 'flags'> & {
+  readonly flags: FlagValues<typeof SUBMIT_FLAGS> & { readonly selector?: string };
+};
+
+export type RequestOptions = WriteOptions & DecodeOptions;
+
+export function fieldValidationOf(text: string): DecodeOptions['fieldValidation'] {
+  const isOn = parseBoolean(text);
+  if (isOn !== undefined) return isOn ? 'Strict' : 'Ignore';
+  const level = lookup({ strict: 'Strict', warn: 'Warn', ignore: 'Ignore' } as const, text);
+  if (level) return level;
+  throw new KubectlError(
+    `invalid - validate option ${quote(text)}; must be one of: strict (or true), warn, ignore (or false)`,
+  );
+}
+
+export function requestOptions(call: SubmitCall): RequestOptions {
+  const fieldValidation = fieldValidationOf(call.flags.validate);
+  return { fieldValidation, dryRun: dryRunOf(call) === 'server', warn: call.warn };
+}
+
+/** The command's manifests in order, each in its namespace, with an error in place of each unusable one. */
+export async function submittedManifests(call: SubmitCall): Promise<(Manifest | Error)[]> {
+  const { filename: filenames, recursive, selector = '', validate } = call.flags;
+  if (call.args.length > 0) throw usageError(call, `Unexpected args: [${call.args.join(' ')}]`);
+  if (filenames.length === 0) throw new KubectlError('must specify one of -f and -k');
+  const { readManifestEntries } = await import('./manifests.ts');
+  const options = { filenames, recursive, validate: fieldValidationOf(validate) !== 'Ignore' };
+  const isChosen = objectFilter('ConfigMap', selector, '');
+  return (await readManifestEntries(call.host, options))
+    .map((entry) => (entry instanceof Error ? entry : inNamespace(call, entry)))
+    .filter((entry) => entry instanceof Error || isChosen(entry.raw as unknown as KubeObject));
+}
+
+function inNamespace({ namespace, explicitNamespace }: SubmitCall, manifest: Manifest): Manifest | Error {
+  const { namespace: own, ...metadata } = manifest.raw.metadata ?? {};
+  if (manifest.kind !== 'Binding' && !KINDS[manifest.kind].namespaced) {
+    return { ...manifest, raw: { ...manifest.raw, metadata } };
+  }
+  if (own && explicitNamespace && own !== namespace) {
+    return new KubectlError(
+      `the namespace from the provided object ${quote(own)} does not match the namespace ${quote(namespace)}. You must pass '--namespace=${own}' to perform this operation.`,
+    );
+  }
+  return { ...manifest, raw: { ...manifest.raw, metadata: { ...metadata, namespace: own || namespace } } };
+}
+
+/** For the commands that read an object back, which they cannot do with a Binding. */
+export function storedKind(manifest: Manifest): Manifest<Kind> {
+  if (manifest.kind !== 'Binding') return manifest as Manifest<Kind>;
+  throw notSimulated('sending a Binding with anything but "kubectl create"');
+}
+
+export function decodeManifest({ kind, raw }: Manifest<Kind>, options: DecodeOptions): Draft<Kind> {
+  if (raw.kind === kind) return decode(kind, raw, options);
+  const version = quote(KINDS[kind].apiVersion);
+  throw new ApiError(
+    'BadRequest',
+    `${raw.kind} in version "v1" cannot be handled as a ${kind}: no kind "${raw.kind}" is registered for version ${version} in scheme "pkg/api/legacyscheme/scheme.go:30"`,
+  );
+}
+
+/** kubectl drops the resourceVersion, so that the output of `get -o yaml` can be created again. */
+export function createManifest({ api }: Cluster, manifest: Manifest<Kind>, options: RequestOptions): KubeObject {
+  const draft = decodeManifest(manifest, options);
+  delete draft.metadata?.resourceVersion;
+  return api.create(draft, options);
+}
+
+/** A client-side dry run prints the manifest as it was written. */
+export function asWritten({ kind, raw }: Manifest<Kind>): Printable {
+  return { ...raw, kind };
+}
+
+/** Runs one request after another. A failure is noted and the rest go on, and the cluster reacts in between. */
+export async function forEachManifest(
+  call: SubmitCall,
+  entries: readonly (Manifest | Error)[],
+  send: (manifest: Manifest) => void | Promise<void>,
+): Promise<void> {
+  for (const entry of entries) {
+    try {
+      if (entry instanceof Error) throw entry;
+      await send(entry);
+      call.cluster.sim.settle();
+    } catch (error) {
+      call.fail(error);
+    }
+  }
+}
