@@ -2,7 +2,6 @@ import { quote } from '../../api/quote.ts';
 import type { KubeObject } from '../../api/types/index.ts';
 import { ApiError } from '../../apiserver/errors.ts';
 import type { DeleteOptions } from '../../apiserver/server.ts';
-import type { Cluster } from '../../cluster/cluster.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import {
   ALL_FLAG,
@@ -18,7 +17,7 @@ import { qualifiedKind, qualifiedResource, typedName } from '../kinds.ts';
 import { dryRunOf } from '../output.ts';
 import { fetchTarget, resolveTargets, type Target } from '../resources.ts';
 import { latest, refuseAllWithSelector } from '../updating.ts';
-import { Deadline, timedOutOn } from '../waiting.ts';
+import { Deadline, describeHoldup, timedOutOn } from '../waiting.ts';
 
 const FLAGS = {
   ...FILE_FLAGS,
@@ -64,16 +63,6 @@ function gracePeriod({ flags }: Call): number | undefined {
   if (!flags.force) return seconds < 0 ? undefined : Math.max(seconds, 1);
   if (seconds > 0) throw new KubectlError('--force and --grace-period greater than 0 cannot be specified together');
   return 0;
-}
-
-/** Says why, when the reason is one that no amount of waiting cures. */
-export function describeHoldup(cluster: Cluster, object: KubeObject): string {
-  const subject = `${typedName(object)} to be deleted`;
-  const node = object.kind === 'Pod' && object.spec.nodeName;
-  if (node && !cluster.heartbeats.isBeating(node))
-    return `${subject} (the kubelet on ${node} is not there to confirm it)`;
-  const finalizers = latest(cluster, object)?.metadata.finalizers;
-  return finalizers?.length ? `${subject} (it has the finalizers ${finalizers.join(', ')})` : subject;
 }
 
 /** One object to delete, which may not exist. */

@@ -1,0 +1,126 @@
+import { keyOf } from '../../../api/objects.ts';
+import { SECOND } from '../../../api/time.ts';
+import type { Pod } from '../../../api/types/index.ts';
+import { ApiError } from '../../../apiserver/errors.ts';
+import { typedName } from '../../kinds.ts';
+import { dryRunOf } from '../../output.ts';
+import { latest } from '../../updating.ts';
+import { Deadline, describeHoldup } from '../../waiting.ts';
+import type { DrainCall } from './flags.ts';
+import { skipTime } from './plan.ts';
+
+const RETRY_PERIOD = 5 * SECOND;
+
+/** As Go prints a duration: `30s`, `2m0s`, `1h0m0s`. */
+function formatDuration(ms: number): string {
+  if (ms < SECOND) return `${ms}ms`;
+  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
+  return `${hours ? `${hours}h` : ''}${hours || minutes ? `${minutes}m` : ''}${(ms % 60_000) / SECOND}s`;
+}
+
+/** The removal of one node's pods. kubectl works on all of them at once, so one that is held up delays no other. */
+class Removal {
+  readonly errors: string[] = [];
+  readonly #call: DrainCall;
+  readonly #deadline: Deadline;
+  readonly #evicts: boolean;
+  readonly #dryRun: boolean;
+  /** Not yet evicted: every pod at first, and then those that a budget protects. */
+  #held: readonly Pod[];
+  #leaving: Pod[] = [];
+
+  constructor(call: DrainCall, pods: readonly Pod[]) {
+    this.#call = call;
+    this.#deadline = new Deadline(call, call.flags.timeout);
+    this.#evicts = !call.flags['disable-eviction'];
+    this.#dryRun = dryRunOf(call) === 'server';
+    this.#held = pods;
+  }
+
+  async run(): Promise<void> {
+    const { cluster, host } = this.#call;
+    const { sim } = cluster;
+    let retryAt = sim.now;
+    for (;;) {
+      if (sim.now >= retryAt) {
+        this.#held = this.#held.filter((pod) => !this.#request(pod));
+        retryAt = this.#held.length > 0 ? sim.now + RETRY_PERIOD : Number.POSITIVE_INFINITY;
+      }
+      this.#leaving = this.#leaving.filter((pod) => !this.#hasLeft(pod));
+      if (this.#held.length + this.#leaving.length === 0) return;
+      if (this.#deadline.remaining === 0) return this.#timeOut();
+      const wakeAt = Math.min(
+        retryAt,
+        ...this.#leaving.map((pod) => skipTime(this.#call, latest(cluster, pod) ?? pod)),
+      );
+      const anyGone = (): boolean => this.#leaving.some((pod) => !latest(cluster, pod));
+      await host.clock.waitUntil(anyGone, Math.min(wakeAt - sim.now, this.#deadline.remaining));
+    }
+  }
+
+  /** False if it is worth asking again. */
+  #request(pod: Pod): boolean {
+    const { cluster, host, flags } = this.#call;
+    const options = {
+      dryRun: this.#dryRun,
+      gracePeriodSeconds: flags['grace-period'] < 0 ? undefined : flags['grace-period'],
+    };
+    if (this.#evicts) host.out(`evicting pod ${keyOf(pod)}${this.#dryRun ? ' (server dry run)' : ''}\n`);
+    const stored = latest(cluster, pod);
+    if (!stored) return true;
+    try {
+      if (this.#evicts) cluster.api.evict(stored, options);
+      else cluster.api.delete(stored, options);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const isHeld = error.reason === 'TooManyRequests';
+      if (isHeld) host.err(`${evictionFailure(pod)} (will retry after 5s): ${error.message}\n`);
+      else this.errors.push(this.#evicts ? `${evictionFailure(pod)}: ${error.message}` : error.message);
+      return !isHeld;
+    }
+    cluster.sim.settle();
+    if (!this.#dryRun) this.#leaving.push(pod);
+    return true;
+  }
+
+  #hasLeft(pod: Pod): boolean {
+    const { cluster, host, flags } = this.#call;
+    const stored = latest(cluster, pod);
+    if (stored && cluster.sim.now < skipTime(this.#call, stored)) return false;
+    host.out(
+      stored
+        ? `pod "${pod.metadata.name}" has DeletionTimestamp older than ${flags['skip-wait-for-delete-timeout']} seconds, skipping\n`
+        : `${typedName(pod)} ${this.#evicts ? 'evicted' : 'deleted'}\n`,
+    );
+    return true;
+  }
+
+  #timeOut(): void {
+    const { cluster, host, flags } = this.#call;
+    this.#deadline.giveUpIfUnbounded(
+      [
+        ...this.#held.map((pod) => `a disruption budget to let ${typedName(pod)} go`),
+        ...this.#leaving.map((pod) => describeHoldup(cluster, pod)),
+      ].join(' and '),
+    );
+    for (const { metadata } of this.#leaving) {
+      const waiting = `error when waiting for pod "${metadata.name}" in namespace "${metadata.namespace}" to terminate: `;
+      this.errors.push(`${this.#evicts ? waiting : ''}context deadline exceeded`);
+    }
+    for (const pod of this.#held) {
+      host.out(`evicting pod ${keyOf(pod)}\n`);
+      this.errors.push(`${evictionFailure(pod)}: global timeout reached: ${formatDuration(flags.timeout)}`);
+    }
+  }
+}
+
+function evictionFailure({ metadata }: Pod): string {
+  return `error when evicting pods/"${metadata.name}" -n "${metadata.namespace}"`;
+}
+
+/** Evicts or deletes the pods and waits for them to go. Returns a message for each that did not. */
+export async function removePods(call: DrainCall, pods: readonly Pod[]): Promise<string[]> {
+  const removal = new Removal(call, pods);
+  await removal.run();
+  return removal.errors;
+}
