@@ -61,13 +61,16 @@ function readValueSet(tokens: Tokens): string[] {
   if (tokens.skip(')')) return [''];
   if (!tokens.atIdentifier && tokens.next !== ',') tokens.fail("',', ')' or identifier");
   const values = new Set<string>();
-  do {
+  for (let closed = false; !closed; ) {
     if (tokens.atIdentifier) {
       values.add(tokens.take());
-      if (tokens.next !== ',' && tokens.next !== ')') tokens.fail("',' or ')'");
-    } else if (!tokens.skip(',')) tokens.fail("',', or identifier");
-    else if (values.size === 0 || tokens.next === ',' || tokens.next === ')') values.add('');
-  } while (!tokens.skip(')'));
+      closed = tokens.skip(')');
+      if (!closed && tokens.next !== ',') tokens.fail("',' or ')'");
+    } else if (tokens.skip(',')) {
+      closed = tokens.skip(')');
+      if (closed || tokens.skip(',') || values.size === 0) values.add('');
+    } else tokens.fail("',', or identifier");
+  }
   return [...values].sort(compareStrings);
 }
 

@@ -1,7 +1,7 @@
+import { parseDuration } from '../api/duration.ts';
 import { lookup } from '../api/objects.ts';
 import { quote } from '../api/quote.ts';
 import { parseInt64 } from '../api/selectors.ts';
-import { parseDuration } from '../api/duration.ts';
 
 interface ValueOfType {
   boolean: boolean;

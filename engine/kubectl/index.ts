@@ -2,7 +2,7 @@ import { lookup } from '../api/objects.ts';
 import { quote } from '../api/quote.ts';
 import type { Invocation } from './command.ts';
 import { GLOBAL_FLAGS } from './common-flags.ts';
-import { ExitError, formatFailures, isFailure, KubectlError, requireServer, usageError } from './errors.ts';
+import { ExitError, formatFailures, isFailure, requireServer, usageError } from './errors.ts';
 import { type FoundCommand, findCommand } from './find-command.ts';
 import { FlagError, type Flags, type ParsedArguments, parseArguments } from './flags.ts';
 import type { Host, Program } from './host.ts';
@@ -19,7 +19,8 @@ async function parseLine({ command, names, rest }: FoundCommand): Promise<Parsed
 function contextNamespace({ cluster }: Host, chosen: string): string {
   const { current, contexts } = readKubeconfig(cluster);
   const context = lookup(contexts, chosen || current);
-  if (!context && chosen) throw new KubectlError(`context ${quote(chosen)} does not exist`);
+  if (!context && chosen)
+    throw new ExitError(`Error in configuration: context was not found for specified context: ${chosen}`);
   return context?.namespace || 'default';
 }
 

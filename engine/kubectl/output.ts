@@ -42,6 +42,13 @@ export function dryRunOf({ flags, warn }: PrintingCall): DryRun {
   return mode;
 }
 
+export function unknownFormat(output: string, allowed: readonly string[]): KubectlError {
+  const list = [...allowed].sort().join(',');
+  return new KubectlError(
+    `unable to match a printer suitable for the output format ${quote(output)}, allowed formats are: ${list}`,
+  );
+}
+
 /** Splits `jsonpath={.a}` into the format and its argument. */
 export function splitFormat(output: string): [format: string, argument: string] {
   const at = output.indexOf('=');
@@ -65,10 +72,7 @@ export async function dataFormatter(
     return (await import('./printers/jsonpath.ts')).jsonPathFormatter(call, format, template || argument);
   }
   if (/^(go-template(-file)?|template(file)?)$/.test(format)) throw notSimulated('output through a Go template');
-  const allowed = [...FORMATS, ...others].sort().join(',');
-  throw new KubectlError(
-    `unable to match a printer suitable for the output format ${quote(output)}, allowed formats are: ${allowed}`,
-  );
+  throw unknownFormat(output, [...FORMATS, ...others]);
 }
 
 /**

@@ -103,6 +103,8 @@ export async function resolveTargets(call: ChoosingCall, options: ChoosingOption
 
   async function resolveAll(texts: readonly string[]): Promise<Kind[]> {
     const kinds: Kind[] = [];
+    if (texts.includes('ev'))
+      call.warn('short name "ev" could also match lower priority resource events.events.k8s.io');
     for (const text of texts) kinds.push(await resolveKind(text));
     if (options.singleType && new Set(kinds).size > 1) refuse('you may only specify a single resource type');
     return kinds;
@@ -136,6 +138,8 @@ export function present<T extends KubeObject>({ heartbeats }: Cluster, object: T
 /** One object, or the API server's NotFound. The namespace is ignored for a cluster-scoped kind. */
 export function getObject<K extends Kind>(cluster: Cluster, kind: K, name: string, namespace?: string): ObjectOf<K> {
   if (name === '') refuse('resource name may not be empty');
+  const forbidden = name === '.' || name === '..' ? `be '${name}'` : name.includes('%') && "contain '%'";
+  if (forbidden) refuse(`invalid resource name ${quote(name)}: [may not ${forbidden}]`);
   const scope = KINDS[kind].namespaced ? namespace : undefined;
   const object = cluster.store.get(kind, name, scope);
   if (object) return present(cluster, object);

@@ -64,7 +64,10 @@ export async function submittedManifests(call: SubmitCall): Promise<(Manifest | 
     .filter((entry) => entry instanceof Error || isChosen(entry.raw as unknown as KubeObject));
 }
 
-function inNamespace({ namespace, explicitNamespace }: SubmitCall, manifest: Manifest): Manifest | Error {
+export function inNamespace(
+  { namespace, explicitNamespace }: Omit<Invocation, 'flags'>,
+  manifest: Manifest,
+): Manifest | Error {
   const { namespace: own, ...metadata } = manifest.raw.metadata ?? {};
   if (manifest.kind !== 'Binding' && !KINDS[manifest.kind].namespaced) {
     return { ...manifest, raw: { ...manifest.raw, metadata } };

@@ -1,7 +1,8 @@
-import { compareStrings } from '../../api/objects.ts';
+import { compareStrings, lookup } from '../../api/objects.ts';
 import { defineCommand } from '../command.ts';
 import { KubectlError, notSimulated, usageError } from '../errors.ts';
 import { groupOf, inGroup, type ResourceType, SIMULATED_TYPES, unsimulatedTypes } from '../kinds.ts';
+import { unknownFormat } from '../output.ts';
 import { formatRows } from '../printers/tabwriter.ts';
 
 const SORT_KEYS: Readonly<Record<string, (type: ResourceType) => string>> = {
@@ -35,11 +36,11 @@ export const apiResources = defineCommand({
   async run(call) {
     const { host, flags, given, args } = call;
     if (args.length > 0) throw usageError(call, `unexpected arguments: [${args.join(' ')}]`);
-    const sortKey = Object.hasOwn(SORT_KEYS, flags['sort-by']) ? SORT_KEYS[flags['sort-by']] : undefined;
+    const sortKey = lookup(SORT_KEYS, flags['sort-by']);
     if (!sortKey) throw new KubectlError('--sort-by accepts only name or kind');
     if (['json', 'yaml', 'wide'].includes(flags.output)) throw notSimulated(`"${call.path} -o ${flags.output}"`);
     if (flags.output !== '' && flags.output !== 'name')
-      throw new KubectlError(`--output ${flags.output} is not available`);
+      throw unknownFormat(flags.output, ['json', 'name', 'wide', 'yaml']);
 
     const types = [...SIMULATED_TYPES, ...(await unsimulatedTypes())]
       .filter((type) => !given.has('namespaced') || type.namespaced === flags.namespaced)

@@ -35,6 +35,17 @@ async function sorted({ flags }: Call, objects: KubeObject[]): Promise<KubeObjec
   return flags['sort-by'] ? (await import('../printers/sort.ts')).sortObjects(objects, flags['sort-by']) : objects;
 }
 
+/** kubectl drops a table that its path cannot sort, and gives no reason. The hint is ours. */
+async function sortedTable(call: Call, objects: KubeObject[]): Promise<KubeObject[]> {
+  try {
+    return objects.length > 1 ? await sorted(call, objects) : objects;
+  } catch (error) {
+    if (!(error instanceof (await import('../jsonpath/parse.ts')).JsonPathError)) throw error;
+    call.host.err(`hint: --sort-by failed, so kubectl shows no rows: ${error.message}\n`);
+    return [];
+  }
+}
+
 /** Also says whether every request succeeded, since an empty result is reported only then. */
 async function select(call: Call, singleType = false): Promise<Selection & { complete: boolean }> {
   let complete = true;
@@ -57,8 +68,8 @@ async function printTables(call: Call): Promise<void> {
     asked === targets
       ? kinds.map((kind) => objects.filter((object) => object.kind === kind))
       : objects.map((object) => [object]);
-  const rows = (await Promise.all(lists.map((list) => sorted(call, list)))).flat();
-  host.out(kindListing(call, kinds.length > 1).all(rows));
+  const rows = (await Promise.all(lists.map((list) => sortedTable(call, list)))).flat();
+  kindListing(call, kinds.length > 1).all(rows);
   if (rows.length > 0 || !complete || flags['ignore-not-found']) return;
   const inNamespace = !flags['all-namespaces'] && kinds.every((kind) => KINDS[kind].namespaced);
   host.err(inNamespace ? `No resources found in ${call.namespace} namespace.\n` : 'No resources found\n');
@@ -69,7 +80,8 @@ async function printData(call: Call): Promise<void> {
   const single = targets.length === 1 && targets[0]?.name !== undefined;
   if (objects.length === 0 && (single || call.flags['ignore-not-found'])) return;
   const listing = await formatListing(call);
-  call.host.out(single ? listing.each(objects) : listing.all(await sorted(call, objects)));
+  if (single) listing.each(objects);
+  else listing.all(await sorted(call, objects));
 }
 
 async function watch(call: Call): Promise<void> {
@@ -89,8 +101,8 @@ async function watch(call: Call): Promise<void> {
       'watch is only supported on individual resources and resource collections - more than 1 resource was found',
     );
   const print = (changed: KubeObject[], type: WatchEventType): void =>
-    host.out(listing.each(changed, flags['output-watch-events'] ? type : undefined));
-  if (!flags['watch-only']) print(isTableFormat(flags) ? await sorted(call, objects) : objects, 'ADDED');
+    listing.each(changed, flags['output-watch-events'] ? type : undefined);
+  if (!flags['watch-only']) print(isTableFormat(flags) ? await sortedTable(call, objects) : objects, 'ADDED');
   if (!host.clock.isLive) return;
 
   // The watcher runs inside a write, where a template that fails must not throw. So it only queues.

@@ -78,15 +78,16 @@ class Evaluation {
       if (!startsWith(path, 'range')) this.results.push(this.#follow(path, [value]));
       else {
         const end = endOfRange(template, index);
-        const body = template.slice(index + 1, end);
+        const body = this.#counted(template.slice(index + 1, end));
         const items = this.#follow(path, [value]);
         for (const item of items) this.run(body, item);
-        index = end;
+        // Without an {end}, client-go runs the body once more on the outer value.
+        if (end < template.length) index = end;
       }
     }
   }
 
-  #counted(values: unknown[]): unknown[] {
+  #counted<T>(values: T[]): T[] {
     this.#visited += values.length + 1;
     if (this.#visited <= MAX_VISITED_VALUES) return values;
     throw new LimitError(`a JSONPath that visits more than ${MAX_VISITED_VALUES} values is not simulated`);

@@ -4,12 +4,8 @@ import { findResults } from '../jsonpath/evaluate.ts';
 import { goText } from '../jsonpath/go-values.ts';
 import { parseTemplate, relaxPath } from '../jsonpath/parse.ts';
 import { readTemplateFile } from './jsonpath.ts';
+import type { Table } from './table.ts';
 import { escapeTerminal } from './tabwriter.ts';
-
-export interface CustomColumns {
-  readonly headers: string[];
-  cells(value: unknown): string[];
-}
 
 type Spec = [header: string, path: string];
 
@@ -37,7 +33,7 @@ function fileSpecs(text: string): Spec[] {
 }
 
 /** `-o custom-columns` and `custom-columns-file`. */
-export async function customColumns(host: Host, format: string, argument: string): Promise<CustomColumns> {
+export async function customColumns(host: Host, format: string, argument: string): Promise<Table> {
   if (argument === '') throw new KubectlError('custom-columns format specified but no custom columns given');
   const specs = format.endsWith('-file')
     ? fileSpecs(await readTemplateFile(host, argument, 'error reading template'))

@@ -18,30 +18,29 @@ export type WatchEventType = 'ADDED' | 'MODIFIED' | 'DELETED';
 /** One of the output formats of `get`. */
 export interface Listing {
   /** Several objects as one whole: a table, or a List. */
-  all(objects: readonly KubeObject[]): string;
+  all(objects: readonly KubeObject[]): void;
   /** Objects one after another, as for a single name or a watch. Headers are printed only once. */
-  each(objects: readonly KubeObject[], event?: WatchEventType): string;
+  each(objects: readonly KubeObject[], event?: WatchEventType): void;
 }
 
 export function isTableFormat({ output, template }: PrintingFlags): boolean {
   return output === 'wide' || (!output && !template);
 }
 
-function tableListing({ cluster, flags }: ListingCall, tableFor: (object: KubeObject) => Table): Listing {
+/** Prints the headers with the first call. The rows before one that fails are still printed, as kubectl does. */
+function rowPrinter({ host, cluster, flags }: ListingCall, table: Table): Listing['each'] {
   const widths: number[] = [];
   let needsHeaders = !flags['no-headers'];
-  function each(objects: readonly KubeObject[], event?: WatchEventType): string {
-    if (!objects[0]) return '';
-    const table = tableFor(objects[0]);
-    const rows = objects.map((object) => [
-      ...(event ? [event.padEnd(8)] : []),
-      ...table.cells(object, cluster.sim.now),
-    ]);
-    if (needsHeaders) rows.unshift([...(event ? ['EVENT'] : []), ...table.headers]);
+  return (objects, event) => {
+    const rows = needsHeaders ? [[...(event ? ['EVENT'] : []), ...table.headers]] : [];
     needsHeaders = false;
-    return formatRows(rows, widths);
-  }
-  return { all: each, each };
+    try {
+      for (const object of objects)
+        rows.push([...(event ? [event.padEnd(8)] : []), ...table.cells(object, cluster.sim.now)]);
+    } finally {
+      host.out(formatRows(rows, widths));
+    }
+  };
 }
 
 /** The API server's tables, one for each run of objects of a kind. */
@@ -54,36 +53,40 @@ export function kindListing(call: ListingCall, severalKinds: boolean): Listing {
     labelColumns: flags['label-columns'],
     showLabels: flags['show-labels'],
   };
-  const start = (): Listing => tableListing(call, ({ kind }) => tableOf(kind, options));
-  function all(objects: readonly KubeObject[]): string {
-    const runs: KubeObject[][] = [];
-    for (const object of objects) {
-      if (runs.at(-1)?.[0]?.kind === object.kind) runs.at(-1)?.push(object);
-      else runs.push([object]);
-    }
-    return runs.map((run) => start().all(run)).join(flags['no-headers'] ? '' : '\n');
-  }
-  return { all, each: start().each };
+  let printRows: Listing['each'] | undefined;
+  return {
+    all(objects) {
+      const starts = [...objects.entries()].filter(([index, { kind }]) => kind !== objects[index - 1]?.kind);
+      for (const [run, [start, { kind }]] of starts.entries()) {
+        if (run > 0 && !flags['no-headers']) call.host.out('\n');
+        rowPrinter(call, tableOf(kind, options))(objects.slice(start, starts[run + 1]?.[0]));
+      }
+    },
+    each(objects, event) {
+      if (!objects[0]) return;
+      printRows ??= rowPrinter(call, tableOf(objects[0].kind, options));
+      printRows(objects, event);
+    },
+  };
 }
 
 /** Every format but the API server's tables. */
 export async function formatListing(call: ListingCall): Promise<Listing> {
+  const { host } = call;
   const { output = '', template } = call.flags;
   const [format, argument] = splitFormat(output);
   if (output.toLowerCase() === 'name') {
-    const names = (objects: readonly KubeObject[]): string =>
-      objects.map((object) => `${typedName(object)}\n`).join('');
-    return { all: names, each: names };
+    const each: Listing['each'] = (objects) => host.out(objects.map((object) => `${typedName(object)}\n`).join(''));
+    return { all: each, each };
   }
   if (/^custom-columns(-file)?$/.test(format)) {
-    const columns = await (await import('./custom-columns.ts')).customColumns(call.host, format, template || argument);
-    const { each } = tableListing(call, () => columns);
-    const headersAlone = call.flags['no-headers'] ? '' : formatRows([columns.headers]);
-    return { all: (objects) => each(objects) || headersAlone, each };
+    const { customColumns } = await import('./custom-columns.ts');
+    const each = rowPrinter(call, await customColumns(host, format, template || argument));
+    return { all: each, each };
   }
   const print = await dataFormatter(call, ['custom-columns', 'custom-columns-file', 'wide']);
   return {
-    all: (items) => print({ apiVersion: 'v1', kind: 'List', items, metadata: { resourceVersion: '' } }),
-    each: (objects, type) => objects.map((object) => print(type ? { type, object } : object)).join(''),
+    all: (items) => host.out(print({ apiVersion: 'v1', kind: 'List', items, metadata: { resourceVersion: '' } })),
+    each: (objects, type) => host.out(objects.map((object) => print(type ? { type, object } : object)).join('')),
   };
 }

@@ -4,7 +4,7 @@ import { quote } from '../../api/quote.ts';
 import { KubectlError } from '../errors.ts';
 import { findResults } from '../jsonpath/evaluate.ts';
 import { goType } from '../jsonpath/go-values.ts';
-import { parseTemplate, relaxPath } from '../jsonpath/parse.ts';
+import { JsonPathError, parseTemplate, relaxPath } from '../jsonpath/parse.ts';
 
 interface SortKey {
   readonly value: unknown;
@@ -36,7 +36,7 @@ export function sortObjects<T>(objects: readonly T[], field: string): T[] {
   const rows = objects.map((object) => ({ object, key: sortKey(findResults(template, object)[0]?.[0]) }));
   const present = rows.filter(({ key }) => key.value !== undefined);
   if (rows.length > 0 && present.length === 0) {
-    throw new KubectlError(`couldn't find any field with path ${quote(path)} in the list of objects`);
+    throw new JsonPathError(`couldn't find any field with path ${quote(path)} in the list of objects`);
   }
   const absent = rows.filter(({ key }) => key.value === undefined).reverse();
   return [...absent, ...present.sort((a, b) => compareKeys(a.key, b.key, path))].map(({ object }) => object);

@@ -40,7 +40,7 @@ export function alignColumns(text: string, { padding, minWidth }: ColumnLayout =
 
 /** Rows as `get` lays them out. A watch passes the same `widths` each time, so that its columns only grow. */
 export function formatRows(rows: readonly (readonly string[])[], widths: number[] = []): string {
-  const lines = rows.map((cells) => cells.join('\t').split('\t'));
+  const lines = rows.flatMap((cells) => cells.join('\t').split('\n')).map((line) => line.split('\t'));
   for (const cells of lines) {
     for (const [column, cell] of cells.slice(0, -1).entries()) {
       widths[column] = Math.max(widths[column] ?? TABLE.minWidth, textWidth(cell) + TABLE.padding);
