@@ -10,8 +10,8 @@ import type {
   ReplicaSet,
   StatefulSet,
 } from '../api/types/index.ts';
-import { REVISION_ANNOTATION } from '../api/well-known.ts';
 import type { Store } from '../apiserver/store.ts';
+import { revisionOf } from '../controllers/deployment/revisions.ts';
 
 export const CHANGE_CAUSE_ANNOTATION = 'kubernetes.io/change-cause';
 
@@ -48,7 +48,7 @@ export function revisionsOf(store: Store, owner: RolledOut): Revision[] {
   const revisions: Revision[] =
     owner.kind === 'Deployment'
       ? controlledObjects(store, owner, 'ReplicaSet').map((record) => ({
-          number: Number(record.metadata.annotations?.[REVISION_ANNOTATION] ?? 0),
+          number: revisionOf(record),
           template: record.spec.template,
           record,
         }))

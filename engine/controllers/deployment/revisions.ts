@@ -8,7 +8,8 @@ import { DESIRED_REPLICAS, MAX_REPLICAS, sizeAnnotations } from './replicas.ts';
 const HASH_LABEL = 'pod-template-hash';
 const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
 const MAX_HISTORY_LENGTH = 2000;
-const NOT_INHERITED = new Set([
+/** Annotations that pass neither from a Deployment to its ReplicaSet nor, in a rollback, the other way. */
+export const NOT_INHERITED = new Set([
   'kubectl.kubernetes.io/last-applied-configuration',
   'deprecated.deployment.rollback.to',
   REVISION_ANNOTATION,

@@ -3,7 +3,7 @@ import { quote } from '../../api/quote.ts';
 import type { Node, Taint, TaintEffect } from '../../api/types/index.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { ALL_FLAG, DRY_RUN_FLAG, OUTPUT_FLAGS, SELECTOR_FLAG } from '../common-flags.ts';
-import { KubectlError, usageError } from '../errors.ts';
+import { ExitError, KubectlError, usageError } from '../errors.ts';
 import { findKind } from '../kinds.ts';
 import { resultPrinter } from '../output.ts';
 import { selectObjects } from '../resources.ts';
@@ -99,7 +99,7 @@ export const taint = defineCommand({
     const changes = parseChanges(call, texts);
 
     const kind = findKind(type.toLowerCase());
-    if (!kind) throw new KubectlError(`the server doesn't have a resource type ${quote(type.toLowerCase())}`);
+    if (!kind) throw new ExitError(`the server doesn't have a resource type ${quote(type.toLowerCase())}`);
     if (kind !== 'Node') {
       throw new KubectlError(`invalid resource type ${type.toLowerCase()}, only node types are supported`);
     }
@@ -116,7 +116,8 @@ export const taint = defineCommand({
       throw new KubectlError("at least one resource name must be specified since 'all' parameter is not set");
     }
 
-    const print = await resultPrinter(call);
+    // Alone among the commands, taint does not say when it is a dry run.
+    const print = await resultPrinter({ ...call, flags: { ...flags, 'dry-run': 'none' } });
     const { objects } = await selectObjects(call, { args: ['nodes', ...(byName ? names : [])] });
     visitEach(call, objects as Node[], (node) => {
       const [changed, operation] = applyChanges(node, changes, flags.overwrite);

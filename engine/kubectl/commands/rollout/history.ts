@@ -1,8 +1,8 @@
 import type { Deployment, KubeObject, Labels } from '../../../api/types/index.ts';
-import { REVISION_ANNOTATION } from '../../../api/well-known.ts';
+import { NOT_INHERITED } from '../../../controllers/deployment/revisions.ts';
 import { defineCommand } from '../../command.ts';
 import { DRY_RUN_FLAG, OUTPUT_FLAGS } from '../../common-flags.ts';
-import { flatten, LAST_APPLIED, render } from '../../describe/lines.ts';
+import { flatten, render } from '../../describe/lines.ts';
 import { describePodTemplate } from '../../describe/pod.ts';
 import { KubectlError } from '../../errors.ts';
 import { dryRunOf, resultPrinter } from '../../output.ts';
@@ -18,15 +18,6 @@ import {
 } from '../../revisions.ts';
 import { saveObject, visitEach, withAnnotation } from '../../updating.ts';
 import { groupKind, ROLLOUT_FLAGS, ROLLOUT_USAGE, rolloutTargets } from './targets.ts';
-
-/** Bookkeeping that belongs to the Deployment as it is now, and not to a revision. */
-const NOT_ROLLED_BACK = [
-  LAST_APPLIED,
-  REVISION_ANNOTATION,
-  'deployment.kubernetes.io/revision-history',
-  'deployment.kubernetes.io/desired-replicas',
-  'deployment.kubernetes.io/max-replicas',
-];
 
 function changeCause({ record }: Revision): string | undefined {
   return record.metadata.annotations?.[CHANGE_CAUSE_ANNOTATION];
@@ -88,8 +79,8 @@ function findRevision(object: RolledOut, revisions: Revision[], wanted: number):
 
 function restoredAnnotations({ metadata }: Deployment, { record }: Revision): Labels {
   return Object.fromEntries([
-    ...Object.entries(metadata.annotations ?? {}).filter(([key]) => NOT_ROLLED_BACK.includes(key)),
-    ...Object.entries(record.metadata.annotations ?? {}).filter(([key]) => !NOT_ROLLED_BACK.includes(key)),
+    ...Object.entries(metadata.annotations ?? {}).filter(([key]) => NOT_INHERITED.has(key)),
+    ...Object.entries(record.metadata.annotations ?? {}).filter(([key]) => !NOT_INHERITED.has(key)),
   ]);
 }
 

@@ -10,7 +10,7 @@ function parseResourceList(text: string): ResourceList | undefined {
   const entries = text.split(',').map((pair) => {
     const [name, amount, ...extra] = pair.split('=');
     if (amount === undefined || extra.length > 0) {
-      throw new KubectlError(`invalid argument syntax ${pair}, expected <resource>=<value>`);
+      throw new KubectlError(`Invalid argument syntax ${pair}, expected <resource>=<value>`);
     }
     try {
       return [name, canonicalQuantity(amount)];
