@@ -1,10 +1,19 @@
 import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { CHAPTERS } from './site/chapters.ts';
 
 const isWritten = (slug) => existsSync(new URL(`lessons/${slug}/en.mdx`, import.meta.url));
+
+/** just-bash imports node:zlib even in its browser build. The build's own shell keeps the real one. */
+const browserZlib = {
+  name: 'browser-zlib',
+  enforce: 'pre',
+  resolveId: (id, _importer, { ssr }) =>
+    id === 'node:zlib' && !ssr ? fileURLToPath(new URL('site/worker/no-zlib.ts', import.meta.url)) : undefined,
+};
 
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
@@ -23,7 +32,12 @@ export default defineConfig({
       sidebar: CHAPTERS.filter(isWritten),
       tableOfContents: { maxHeadingLevel: 2 },
       markdown: { processedDirs: ['./lessons'] },
-      customCss: ['./site/theme/tokens.css', './site/theme/page.css', './site/theme/prose.css'],
+      customCss: [
+        './site/theme/tokens.css',
+        './site/theme/page.css',
+        './site/theme/prose.css',
+        './site/widgets/kit/kit.css',
+      ],
       components: { Head: './site/components/Head.astro', PageTitle: './site/components/PageTitle.astro' },
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
@@ -42,6 +56,8 @@ export default defineConfig({
   ],
   vite: {
     cacheDir: './.cache/vite',
-    worker: { format: 'es' },
+    plugins: [browserZlib],
+    worker: { format: 'es', plugins: () => [browserZlib] },
+    optimizeDeps: { exclude: ['just-bash'] },
   },
 });

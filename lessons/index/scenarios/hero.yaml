@@ -1,0 +1,5 @@
+cluster: kubeadm
+seed: 1
+setup: |
+  kubectl apply -f manifests/web.yaml
+  sleep 10

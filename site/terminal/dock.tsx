@@ -1,0 +1,132 @@
+import xtermStyles from '@xterm/xterm/css/xterm.css?inline';
+import { type JSX, render } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { siteStrings } from '../i18n/index.ts';
+import { Context } from '../widgets/kit/context.ts';
+import { Button } from '../widgets/kit/controls.tsx';
+import { Picture } from '../widgets/kit/Picture.tsx';
+import { Clock } from '../widgets/kit/time.tsx';
+import { actionsOf, useStore } from '../widgets/kit/use-cluster.ts';
+import type { SessionStore } from '../worker/store.ts';
+import { Console } from './console.ts';
+import dockStyles from './dock.css?inline';
+import type { TerminalRequest } from './open.ts';
+
+const { lang } = document.documentElement;
+const words = siteStrings(lang);
+const consoles = new Map<SessionStore, Console>();
+const root = document.body.appendChild(document.createElement('div'));
+
+/** In percent of the window's height. */
+const HEIGHT = { min: 20, initial: 42, max: 90, step: 5 };
+
+function Resizer(): JSX.Element {
+  const [height, setHeight] = useState(HEIGHT.initial);
+  const resize = (to: number): void => setHeight(Math.round(Math.max(HEIGHT.min, Math.min(to, HEIGHT.max))));
+  useLayoutEffect(() => document.documentElement.style.setProperty('--dock-height', `${height}dvh`), [height]);
+  return (
+    <hr
+      class="dock-resizer"
+      tabIndex={0}
+      aria-label={words.terminal.resize}
+      aria-valuenow={height}
+      aria-valuemin={HEIGHT.min}
+      aria-valuemax={HEIGHT.max}
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={(event) => {
+        if (event.currentTarget.hasPointerCapture(event.pointerId)) resize(100 - (100 * event.clientY) / innerHeight);
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+        event.preventDefault();
+        resize(height + (event.key === 'ArrowUp' ? HEIGHT.step : -HEIGHT.step));
+      }}
+    />
+  );
+}
+
+interface DockProps {
+  store: SessionStore;
+  screen: Console;
+  request: TerminalRequest;
+  onClose(): void;
+}
+
+function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
+  useStore(store);
+  const actions = useMemo(() => actionsOf(store), [store]);
+  const pane = useRef<HTMLDivElement>(null);
+  const [isPictureInFront, showPicture] = useState(false);
+  useLayoutEffect(() => {
+    showPicture(false);
+    if (pane.current) screen.mount(pane.current);
+    screen.play(request.replay, request.run);
+  }, [screen, request]);
+  // Time passes at a prompt, as it does on a real cluster, and stops when the reader leaves.
+  useEffect(() => {
+    actions.setSpeed(1);
+    return () => {
+      screen.interrupt();
+      actions.setSpeed(0);
+    };
+  }, [screen, actions]);
+
+  const cluster = store.state && { ...store.state, ...actions, lang, store };
+  return (
+    <section class="dock" aria-label={words.terminal.name} data-front={isPictureInFront ? 'picture' : 'screen'}>
+      <style>{xtermStyles + dockStyles}</style>
+      <Resizer />
+      <Context.Provider value={cluster && { cluster, preview: () => {} }}>
+        <header>
+          <p class="kit-title">{request.title}</p>
+          <p class="dock-hint">{words.terminal.leave}</p>
+          <div class="kit-tools">
+            {cluster && <Clock />}
+            <Button variant="quiet" label={words.terminal.interrupt} onClick={() => screen.interrupt()}>
+              ^C
+            </Button>
+            <Button
+              variant="quiet"
+              icon="undo"
+              label={words.frame.undo}
+              disabled={!cluster?.canUndo}
+              onClick={actions.undo}
+            />
+            <Button variant="quiet" icon="reset" label={words.frame.reset} onClick={actions.reset} />
+            {request.picture && (
+              <span class="dock-flip">
+                <Button
+                  variant="quiet"
+                  icon={isPictureInFront ? 'terminal' : 'node'}
+                  label={isPictureInFront ? words.terminal.name : words.terminal.picture}
+                  onClick={() => showPicture(!isPictureInFront)}
+                />
+              </span>
+            )}
+            <Button variant="quiet" icon="cross" label={words.terminal.close} onClick={onClose} />
+          </div>
+        </header>
+        {store.error && (
+          <p role="alert" class="kit-error">
+            {words.frame.failed(store.error)}
+          </p>
+        )}
+        <div class="dock-body">
+          <div class="dock-screen" ref={pane} />
+          {request.picture && <div class="dock-picture">{cluster && <Picture view={cluster.view} tray="auto" />}</div>}
+        </div>
+      </Context.Provider>
+    </section>
+  );
+}
+
+export function showDock(store: SessionStore, request: TerminalRequest): void {
+  const screen = consoles.get(store) ?? new Console(store, words.terminal);
+  consoles.set(store, screen);
+  const opener = document.activeElement;
+  const close = (): void => {
+    render(null, root);
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
+  render(<Dock store={store} screen={screen} request={request} onClose={close} />, root);
+}

@@ -1,0 +1,28 @@
+import { siteStrings } from '../i18n/index.ts';
+import { SessionStore } from '../worker/store.ts';
+
+export interface TerminalRequest {
+  readonly title: string;
+  /** Earlier commands. Those that this session has not had run first, at once. */
+  readonly replay?: readonly string[];
+  readonly run?: string;
+  /** Draws the cluster beside the terminal, for when no widget does. */
+  readonly picture?: boolean;
+}
+
+const sessions = new Map<string, SessionStore>();
+
+/** Opens the page's terminal on a session. xterm and the shell load now, and not before. */
+export async function attachTerminal(store: SessionStore, request: TerminalRequest): Promise<void> {
+  const dock = await import('./dock.tsx').catch(() =>
+    alert(siteStrings(document.documentElement.lang).terminal.notLoaded),
+  );
+  dock?.showDock(store, request);
+}
+
+/** Opens the terminal on a scenario, which keeps its cluster for as long as the page is open. */
+export function openTerminal({ scenario, ...request }: TerminalRequest & { scenario: string }): Promise<void> {
+  const store = sessions.get(scenario) ?? new SessionStore({ scenario });
+  sessions.set(scenario, store);
+  return attachTerminal(store, { picture: true, ...request });
+}

@@ -1,0 +1,123 @@
+import type { RunOptions } from '../worker/shell-session.ts';
+import { LineEditor, splitKeys } from './line-editor.ts';
+
+/** A shell, as seen from the other side of the worker. */
+export interface Backend {
+  prompt(): Promise<string>;
+  isComplete(input: string): Promise<boolean>;
+  notYetRun(scripts: readonly string[]): Promise<string[]>;
+  run(script: string, options?: RunOptions): Promise<unknown>;
+  interrupt(): Promise<void>;
+}
+
+export interface Screen {
+  readonly cols: number;
+  write(text: string): void;
+}
+
+const CTRL_C = '\x03';
+const CTRL_L = '\x0c';
+const CLEAR = '\x1b[H\x1b[2J';
+const CONTINUATION = '> ';
+
+/** Reads commands and runs them one at a time. Keys that arrive meanwhile, as in a paste, wait their turn. */
+export class Repl {
+  readonly #screen: Screen;
+  readonly #backend: Backend;
+  readonly #onError: (error: unknown) => void;
+  readonly #editor = new LineEditor();
+  #keys: string[] = [];
+  /** The lines so far of a command that is not complete. */
+  #lines: string[] = [];
+  #work: Promise<void> = Promise.resolve();
+  #isRunning = false;
+  #isMidLine = false;
+
+  constructor(screen: Screen, backend: Backend, onError: (error: unknown) => void) {
+    this.#screen = screen;
+    this.#backend = backend;
+    this.#onError = onError;
+    this.#enqueue(() => this.#prompt());
+  }
+
+  /** Prints a command's output. */
+  print(text: string): void {
+    if (text !== '') this.#isMidLine = !text.endsWith('\n');
+    this.#screen.write(text);
+  }
+
+  /** Takes what was typed or pasted, and resolves once it has been dealt with. */
+  input(data: string): Promise<void> {
+    if (data === CTRL_C && this.#isRunning) return this.interrupt();
+    // A Tab that is typed is not text. One inside a paste is.
+    if (data !== '\t') this.#keys = this.#keys.concat(splitKeys(data));
+    return this.#enqueue(() => this.#readKeys());
+  }
+
+  /** Ends the running command, if there is one, and drops what was typed ahead. */
+  async interrupt(): Promise<void> {
+    if (!this.#isRunning) return;
+    this.#keys = [];
+    this.print('^C');
+    await this.#backend.interrupt();
+  }
+
+  /** Runs an example's commands as if they had been typed. A line that the reader had begun comes back after. */
+  play(replay: readonly string[], run: string | undefined): Promise<void> {
+    if (run !== undefined) this.interrupt();
+    return this.#enqueue(async () => {
+      const draft = this.#editor.text;
+      const missing = await this.#backend.notYetRun(replay);
+      for (const [index, script] of [...missing, ...(run === undefined ? [] : [run])].entries()) {
+        this.#screen.write(this.#editor.erase(this.#screen.cols));
+        this.#editor.begin(await this.#backend.prompt(), script.trimEnd());
+        this.#screen.write(this.#editor.finish(this.#screen.cols));
+        await this.#run(script, { isExample: true, isInstant: index < missing.length });
+        await this.#prompt(draft);
+      }
+    });
+  }
+
+  #enqueue(job: () => Promise<void>): Promise<void> {
+    this.#work = this.#work.then(job).catch(this.#onError);
+    return this.#work;
+  }
+
+  async #readKeys(): Promise<void> {
+    const editor = this.#editor;
+    const screen = this.#screen;
+    for (let key = this.#keys.shift(); key !== undefined; key = this.#keys.shift()) {
+      if (key === '\r') await this.#submit();
+      else if (key === CTRL_L) screen.write(editor.erase(screen.cols) + CLEAR);
+      else if (key === CTRL_C) {
+        screen.write(editor.finish(screen.cols, '^C'));
+        await this.#prompt();
+      } else editor.press(key);
+    }
+    screen.write(editor.draw(screen.cols));
+  }
+
+  async #submit(): Promise<void> {
+    this.#screen.write(this.#editor.finish(this.#screen.cols));
+    this.#lines.push(this.#editor.text);
+    const script = this.#lines.join('\n');
+    if (!(await this.#backend.isComplete(script))) return this.#editor.begin(CONTINUATION);
+    if (script.trim() !== '') await this.#run(script);
+    await this.#prompt();
+  }
+
+  async #run(script: string, options?: RunOptions): Promise<void> {
+    this.#editor.remember(script.trimEnd());
+    this.#isRunning = true;
+    await this.#backend.run(script, options).catch(this.#onError);
+    this.#isRunning = false;
+    // The prompt redraws its whole row, which would wipe out output that has no final newline.
+    if (this.#isMidLine) this.print('\n');
+  }
+
+  async #prompt(text = ''): Promise<void> {
+    this.#lines = [];
+    this.#editor.begin(await this.#backend.prompt(), text);
+    this.#screen.write(this.#editor.draw(this.#screen.cols));
+  }
+}

@@ -1,0 +1,207 @@
+import { SECOND } from '#engine/api/time.ts';
+import { Cluster } from '#engine/cluster/cluster.ts';
+import type { PreparedScenario } from '#engine/exercise/scenario.ts';
+import type { Files } from '#engine/kubectl/host.ts';
+import type { Snapshot } from '#engine/sim/simulation.ts';
+import type { Command } from './command.ts';
+import { scenarioFiles } from './files.ts';
+import type { Inspector } from './inspector.ts';
+import { type CommandResult, runCommand } from './programs.ts';
+import { Timeline } from './timeline.ts';
+import { type ClusterView, viewCluster } from './view.ts';
+
+/** All that a page draws of a session. */
+export interface SessionState<Data = unknown> {
+  readonly view: ClusterView;
+  /** What the widget's `inspect` returned. */
+  readonly data: Data;
+  /** Virtual seconds since the scenario opened. */
+  readonly elapsed: number;
+  /** Virtual seconds to a real one; 0 is paused. */
+  readonly speed: number;
+  readonly canUndo: boolean;
+  /** The commands of the latest action. */
+  readonly last: readonly CommandResult[];
+}
+
+export interface SessionOptions {
+  readonly inspect?: Inspector;
+  readonly input?: unknown;
+  onState?(state: SessionState): unknown;
+  onError?(error: unknown): void;
+}
+
+interface Checkpoint {
+  readonly snapshot: Snapshot;
+  readonly timeline: Timeline;
+  readonly last: readonly CommandResult[];
+  readonly ran: readonly string[];
+}
+
+const MAX_UNDO = 100;
+const SHORTEST_TICK = 100;
+
+/** One reader's cluster, with its history and its clock. A widget and the terminal share one. */
+export class Session {
+  readonly scenario: PreparedScenario;
+  cluster: Cluster;
+  files: Files;
+  /** The page's example commands that this cluster has had. */
+  ran: readonly string[] = [];
+  /** While true the clock stands still, so that what a command prints does not depend on the machine's speed. */
+  isHeld = false;
+  /** Called after each change, and told whether `cluster` is now another object. */
+  onChange: (isReplaced: boolean) => void = () => {};
+
+  readonly #options: SessionOptions;
+  readonly #undo: Checkpoint[] = [];
+  #timeline: Timeline;
+  #last: readonly CommandResult[] = [];
+  #input: unknown;
+  #speed = 0;
+  #tick?: ReturnType<typeof setTimeout>;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(scenario: PreparedScenario, options: SessionOptions = {}) {
+    this.scenario = scenario;
+    this.cluster = new Cluster(scenario.snapshot);
+    this.files = scenarioFiles(scenario.files);
+    this.#timeline = new Timeline(scenario.snapshot);
+    this.#options = options;
+    this.#input = options.input;
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+
+  async state(): Promise<SessionState> {
+    const { cluster, files } = this;
+    const start = this.scenario.snapshot.now;
+    const data = await this.#options.inspect?.({
+      cluster,
+      input: this.#input,
+      start,
+      run: (fork, command) => runCommand(fork, files, command),
+      walk: (seconds, visit) => this.#timeline.walk(start + seconds * SECOND, visit),
+    });
+    const elapsed = (cluster.sim.now - start) / SECOND;
+    const canUndo = this.#undo.length > 0;
+    return { view: viewCluster(cluster), data, elapsed, speed: this.#speed, canUndo, last: this.#last };
+  }
+
+  /** Runs commands as one step of undo, up to the first that fails, and then lets `wait` seconds pass. */
+  run(commands: readonly Command[], wait: number): Promise<CommandResult[]> {
+    return this.#act(async () => {
+      this.checkpoint();
+      const results: CommandResult[] = [];
+      for (const command of commands) {
+        const result = await runCommand(this.cluster, this.files, command);
+        results.push(result);
+        this.mark();
+        if (result.status !== 0) break;
+      }
+      this.#last = results;
+      this.cluster.sim.advance(wait * SECOND);
+      return results;
+    });
+  }
+
+  advance(seconds: number): Promise<void> {
+    return this.#act(() => {
+      this.checkpoint();
+      this.#moveTo(this.cluster.sim.now + seconds * SECOND);
+      this.#last = [{ command: `sleep ${seconds}`, output: '', status: 0 }];
+    });
+  }
+
+  /** Goes to a time, counted from the opening. What the reader did later is kept, and happens again. */
+  seek(seconds: number): Promise<void> {
+    return this.#act(() => this.#moveTo(this.scenario.snapshot.now + seconds * SECOND));
+  }
+
+  undo(): Promise<void> {
+    return this.#act(() => {
+      const checkpoint = this.#undo.pop();
+      if (checkpoint) this.#restore(checkpoint);
+    });
+  }
+
+  /** Goes back to the opening cluster. It can be undone, and leaves the reader's files alone. */
+  reset(): Promise<void> {
+    return this.#act(() => {
+      const { snapshot } = this.scenario;
+      this.checkpoint();
+      this.#restore({ snapshot, timeline: new Timeline(snapshot), last: [], ran: [] });
+    });
+  }
+
+  setInput(input: unknown): Promise<void> {
+    return this.#act(() => {
+      this.#input = input;
+    });
+  }
+
+  setSpeed(speed: number): Promise<void> {
+    return this.#act(() => {
+      this.#speed = speed;
+      this.#scheduleTick();
+    });
+  }
+
+  /** Makes the present a point that undo returns to. */
+  checkpoint(): void {
+    this.#undo.push({ snapshot: this.cluster.snapshot(), timeline: this.#timeline, last: this.#last, ran: this.ran });
+    if (this.#undo.length > MAX_UNDO) this.#undo.shift();
+  }
+
+  /** Records on the timeline that the reader has just acted. */
+  mark(): void {
+    this.#timeline = this.#timeline.with(this.cluster.snapshot());
+  }
+
+  /** Shows a change that was made from outside, by the terminal. */
+  publish(last?: CommandResult): Promise<void> {
+    return this.#act(() => {
+      if (last) this.#last = [last];
+    });
+  }
+
+  /** Actions run one at a time, and each is drawn before the next begins. */
+  #act<T>(action: () => T | Promise<T>): Promise<T> {
+    const result = this.#queue.then(async () => {
+      const before = this.cluster;
+      try {
+        return await action();
+      } finally {
+        this.onChange(this.cluster !== before);
+        await this.#options.onState?.(await this.state());
+      }
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #restore({ snapshot, timeline, last, ran }: Checkpoint): void {
+    this.cluster = new Cluster(snapshot);
+    this.#timeline = timeline;
+    this.#last = last;
+    this.ran = ran;
+  }
+
+  #moveTo(time: number): void {
+    const { sim } = this.cluster;
+    if (time < sim.now || this.#timeline.hasMarkIn(sim.now, time)) this.cluster = this.#timeline.at(time);
+    else sim.advance(time - sim.now);
+  }
+
+  #scheduleTick(): void {
+    clearTimeout(this.#tick);
+    if (this.#speed === 0) return;
+    const interval = Math.max(SHORTEST_TICK, SECOND / this.#speed);
+    const tick = (): void => {
+      if (!this.isHeld) this.#moveTo(this.cluster.sim.now + interval * this.#speed);
+    };
+    this.#tick = setTimeout(() => this.#act(tick).then(() => this.#scheduleTick(), this.#options.onError), interval);
+  }
+}

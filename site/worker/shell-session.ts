@@ -1,0 +1,117 @@
+import { HOUR } from '#engine/api/time.ts';
+import { Shell } from '#engine/shell/shell.ts';
+import { scenarioFiles } from './files.ts';
+import type { Session } from './session.ts';
+
+/** kubectl's "forever" is a week. A wait that long has no end to jump to. */
+const OPEN_ENDED = 144 * HOUR;
+/** How much of a command's output the widget repeats. */
+const MAX_ECHO = 4000;
+
+export interface RunOptions {
+  /** It is one of the page's example commands, which a session replays only once. */
+  readonly isExample?: boolean;
+  /** Nobody is watching, so nothing waits for the visible clock. */
+  readonly isInstant?: boolean;
+}
+
+/** The terminal's side of a session: bash on the same cluster, history and clock as the widget. */
+export class ShellSession {
+  readonly #session: Session;
+  readonly #shell: Shell;
+  #write: (text: string) => unknown = () => {};
+  #running?: AbortController;
+  #isLive = true;
+  /** Asks again whether the wait in progress is over. */
+  #poll?: () => void;
+
+  constructor(session: Session) {
+    this.#session = session;
+    const isLive = (): boolean => this.#isLive;
+    this.#shell = new Shell({
+      cluster: () => session.cluster,
+      files: session.scenario.files,
+      write: (text) => this.#write(text),
+      clock: {
+        get isLive() {
+          return isLive();
+        },
+        waitUntil: (done, timeout) => this.#waitUntil(done, timeout),
+      },
+    });
+    // A running command holds the cluster that it began with, so undo and reset must end it.
+    session.onChange = (isReplaced) => (isReplaced ? this.interrupt() : this.#poll?.());
+  }
+
+  prompt(): string {
+    return this.#shell.prompt;
+  }
+
+  isComplete(input: string): boolean {
+    return this.#shell.isComplete(input);
+  }
+
+  /** Those of an example's earlier commands that this cluster has not had. A repeated command counts each time. */
+  notYetRun(scripts: readonly string[]): string[] {
+    const ran = [...this.#session.ran];
+    return scripts.filter((script) => !ran.includes(script) || !ran.splice(ran.indexOf(script), 1));
+  }
+
+  interrupt(): void {
+    this.#running?.abort();
+    this.#poll?.();
+  }
+
+  /** Runs one step of undo, and resolves once all its output has been written. */
+  async run(script: string, write: (text: string) => unknown, options: RunOptions = {}): Promise<number> {
+    const session = this.#session;
+    let output = '';
+    let written: unknown;
+    this.#write = (text) => {
+      output = (output + text).slice(0, MAX_ECHO);
+      written = write(text);
+    };
+    this.#running = new AbortController();
+    this.#isLive = !options.isInstant;
+    session.checkpoint();
+    session.mark();
+    if (options.isExample) session.ran = [...session.ran, script];
+    session.isHeld = true;
+    const { cluster } = session;
+    try {
+      const status = await this.#shell.run(script, { signal: this.#running.signal });
+      session.files = scenarioFiles(await this.#shell.files());
+      if (session.cluster === cluster) {
+        session.mark();
+        await session.publish({ command: script, output, status });
+      }
+      await written;
+      return status;
+    } finally {
+      session.isHeld = false;
+    }
+  }
+
+  /** `sleep 300` and other waits with an end jump ahead. A watch, or a wait with no end, follows the visible clock. */
+  async #waitUntil(done: () => boolean, timeout: number): Promise<boolean> {
+    const session = this.#session;
+    const { sim } = session.cluster;
+    const end = sim.now + timeout;
+    const follows = this.#isLive && timeout >= OPEN_ENDED;
+    session.mark();
+    const isDone = sim.runUntil(done, follows ? 0 : timeout);
+    await session.publish();
+    if (isDone || !follows) return isDone;
+    session.isHeld = false;
+    await new Promise<void>((resolve) => {
+      this.#poll = () => {
+        if (done() || sim.now >= end) resolve();
+      };
+      this.#poll();
+      if (session.speed === 0) session.setSpeed(1);
+    });
+    this.#poll = undefined;
+    session.isHeld = true;
+    return done();
+  }
+}

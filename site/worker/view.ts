@@ -1,0 +1,129 @@
+import { isConditionTrue } from '#engine/api/conditions.ts';
+import { controllerOf, keyOf } from '#engine/api/objects.ts';
+import { podRequests, resourceAmount } from '#engine/api/pod-resources.ts';
+import { isMirrorPod, isReady, isTerminal } from '#engine/api/pods.ts';
+import type { Labels, Node, Pod, ResourceList, Taint, Toleration } from '#engine/api/types/index.ts';
+import { CONTROL_PLANE_ROLE } from '#engine/api/well-known.ts';
+import type { Cluster } from '#engine/cluster/cluster.ts';
+import { podStatus } from '#engine/kubectl/printers/pod-status.ts';
+import type { Decision } from '#engine/scheduler/decision.ts';
+
+/** CPU in millicores and memory in bytes. */
+export interface Resources {
+  readonly cpu: number;
+  readonly memory: number;
+}
+
+export interface MachineView {
+  readonly isConnected: boolean;
+  readonly isKubeletRunning: boolean;
+  /** The names of the files in /etc/kubernetes/manifests. */
+  readonly manifests: readonly string[];
+}
+
+export interface NodeView {
+  readonly name: string;
+  readonly labels: Labels;
+  readonly taints: readonly Taint[];
+  readonly isReady: boolean;
+  readonly isCordoned: boolean;
+  readonly isControlPlane: boolean;
+  readonly allocatable: Resources;
+  readonly requested: Resources;
+  readonly machine?: MachineView;
+}
+
+export interface PodView {
+  /** `namespace/name`. */
+  readonly key: string;
+  readonly uid: string;
+  readonly name: string;
+  readonly namespace: string;
+  /** The STATUS column of `kubectl get pods`. */
+  readonly status: string;
+  readonly isReady: boolean;
+  readonly isTerminating: boolean;
+  readonly isMirror: boolean;
+  readonly node?: string;
+  readonly owner?: { readonly kind: string; readonly name: string };
+  readonly labels: Labels;
+  readonly tolerations: readonly Toleration[];
+  readonly requests: Resources;
+  /** The scheduler's latest attempt. A pod that it never saw has none. */
+  readonly decision?: Decision;
+}
+
+const PROGRAMS = ['etcd', 'kube-apiserver', 'kube-scheduler', 'kube-controller-manager'] as const;
+const MANIFESTS = '/etc/kubernetes/manifests/';
+
+/** A cluster as plain data, for drawing. */
+export interface ClusterView {
+  /** Virtual milliseconds since the Unix epoch. */
+  readonly now: number;
+  /** By name. */
+  readonly nodes: readonly NodeView[];
+  /** In order of creation, from every namespace. */
+  readonly pods: readonly PodView[];
+  readonly running: Readonly<Record<(typeof PROGRAMS)[number], boolean>>;
+}
+
+function resources(...lists: (ResourceList | undefined)[]): Resources {
+  const sum = (name: string): number => lists.reduce((total, list) => total + resourceAmount(list, name), 0);
+  return { cpu: sum('cpu'), memory: sum('memory') };
+}
+
+function viewMachine(cluster: Cluster, name: string): MachineView | undefined {
+  const machine = cluster.machines.get(name);
+  if (!machine) return undefined;
+  const paths = Object.keys(machine.files).filter((path) => path.startsWith(MANIFESTS));
+  const manifests = paths.map((path) => path.slice(MANIFESTS.length)).sort();
+  return { isConnected: machine.isConnected, isKubeletRunning: machine.isKubeletRunning, manifests };
+}
+
+function viewNode(cluster: Cluster, node: Node): NodeView {
+  const { name, labels = {} } = node.metadata;
+  const pods = cluster.store.podsOnNode(name).filter((pod) => !isTerminal(pod));
+  return {
+    name,
+    labels,
+    taints: node.spec.taints ?? [],
+    isReady: isConditionTrue(node, 'Ready'),
+    isCordoned: node.spec.unschedulable ?? false,
+    isControlPlane: Object.hasOwn(labels, CONTROL_PLANE_ROLE),
+    allocatable: resources(node.status.allocatable),
+    requested: resources(...pods.map((pod) => podRequests(pod.spec))),
+    machine: viewMachine(cluster, name),
+  };
+}
+
+function viewPod(cluster: Cluster, pod: Pod): PodView {
+  const { name, namespace = '', uid, labels = {}, deletionTimestamp } = pod.metadata;
+  const owner = controllerOf(pod);
+  return {
+    key: keyOf(pod),
+    uid,
+    name,
+    namespace,
+    status: podStatus(pod),
+    isReady: isReady(pod),
+    isTerminating: deletionTimestamp !== undefined,
+    isMirror: isMirrorPod(pod),
+    node: pod.spec.nodeName || undefined,
+    owner: owner && { kind: owner.kind, name: owner.name },
+    labels,
+    tolerations: pod.spec.tolerations ?? [],
+    requests: resources(podRequests(pod.spec)),
+    decision: cluster.scheduler.decisionFor(pod),
+  };
+}
+
+export function viewCluster(cluster: Cluster): ClusterView {
+  const { sim, store } = cluster;
+  const running = PROGRAMS.map((program) => [program, sim.processes.areRunning([program])]);
+  return {
+    now: sim.now,
+    nodes: store.list('Node').map((node) => viewNode(cluster, node)),
+    pods: [...store.all('Pod').values()].map((pod) => viewPod(cluster, pod)),
+    running: Object.fromEntries(running),
+  };
+}

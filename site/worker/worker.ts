@@ -1,0 +1,49 @@
+import { expose, proxy } from 'comlink';
+import type { PreparedScenario } from '#engine/exercise/scenario.ts';
+import { loadInspector } from './inspector.ts';
+import { Session, type SessionState } from './session.ts';
+import type { ShellSession } from './shell-session.ts';
+
+/** Which scenario to open, and how the widget looks into it. */
+export interface SessionSource {
+  /** `<slug>/<id>`. */
+  readonly scenario: string;
+  /** The folder in site/widgets/ whose `inspect.ts` runs on each change. */
+  readonly inspect?: string;
+  readonly input?: unknown;
+}
+
+async function fetchScenario(id: string): Promise<PreparedScenario> {
+  const response = await fetch(`${import.meta.env.BASE_URL}scenarios/${id}.json`);
+  if (!response.ok) throw new Error(`scenario ${id}: HTTP ${response.status}`);
+  return response.json();
+}
+
+async function open(
+  source: SessionSource,
+  onState: (state: SessionState) => unknown,
+  onError: (error: unknown) => void,
+) {
+  const [scenario, inspect] = await Promise.all([
+    fetchScenario(source.scenario),
+    source.inspect ? loadInspector(source.inspect) : undefined,
+  ]);
+  const session = new Session(scenario, {
+    inspect,
+    input: source.input,
+    onState: (state) => onState(state),
+    onError: (error) => onError(error),
+  });
+  let shell: ShellSession | undefined;
+  const openShell = async () => {
+    const { ShellSession } = await import('./shell-session.ts');
+    shell ??= new ShellSession(session);
+    return proxy(shell);
+  };
+  return proxy(Object.assign(session, { openShell }));
+}
+
+const api = { open };
+export type WorkerApi = typeof api;
+
+expose(api);
