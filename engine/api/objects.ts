@@ -27,9 +27,10 @@ export function controllerReference({ apiVersion, kind, metadata: { name, uid } 
   return { apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true };
 }
 
+/** An empty uid or resourceVersion is left out, as some components do in their events. */
 export function referenceTo({ apiVersion, kind, metadata }: KubeObject): ObjectReference {
   const { name, namespace, uid, resourceVersion } = metadata;
-  return { apiVersion, kind, name, namespace, uid, resourceVersion };
+  return { apiVersion, kind, name, namespace, uid: uid || undefined, resourceVersion: resourceVersion || undefined };
 }
 
 /** Equality of API values, where a field set to `undefined` is the same as an absent one. */

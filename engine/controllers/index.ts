@@ -6,7 +6,10 @@ import { EndpointsController } from './endpoints/index.ts';
 import { GarbageCollector } from './garbage-collector.ts';
 import { startNamespaceController } from './namespace.ts';
 import { startNamespaceDefaults } from './namespace-defaults.ts';
+import { startNodeLifecycle } from './node-lifecycle/index.ts';
+import { startPodGc } from './pod-gc.ts';
 import { ReplicaSetController } from './replica-set/index.ts';
+import { startTaintEviction } from './taint-eviction.ts';
 
 /** Starts what kube-controller-manager runs. */
 export function startControllers(context: Context): void {
@@ -16,6 +19,9 @@ export function startControllers(context: Context): void {
   new DaemonSetController(workloads);
   new EndpointsController(context);
   new GarbageCollector(context);
+  startNodeLifecycle(context);
+  startTaintEviction(context);
+  startPodGc(context);
   startNamespaceController(context);
   startNamespaceDefaults(context);
 }

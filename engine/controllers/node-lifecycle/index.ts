@@ -1,0 +1,27 @@
+import type { Node } from '../../api/types/index.ts';
+import type { Context } from '../../apiserver/context.ts';
+import { syncQueue } from '../common/sync-queue.ts';
+import { NodeMonitor } from './monitor.ts';
+import { conditionTaints, setManagedTaints } from './taints.ts';
+
+/** Labels that still have a deprecated twin, which is kept equal to them. */
+const TWINNED_LABELS = ['kubernetes.io/os', 'kubernetes.io/arch'];
+
+function withTwinLabels({ api }: Context, node: Node): Node {
+  const { labels = {} } = node.metadata;
+  const stale = TWINNED_LABELS.filter((key) => labels[key] !== undefined && labels[key] !== labels[`beta.${key}`]);
+  if (stale.length === 0) return node;
+  const twins = Object.fromEntries(stale.map((key) => [`beta.${key}`, labels[key] as string]));
+  return api.update({ ...node, metadata: { ...node.metadata, labels: { ...labels, ...twins } } });
+}
+
+/** Turns a node's conditions into taints: NoSchedule ones at once, NoExecute ones at the monitor's pace. */
+export function startNodeLifecycle(context: Context): void {
+  const { sim, store } = context;
+  const queue = syncQueue(sim, 'node-lifecycle', (name) => {
+    const node = store.get('Node', name);
+    if (node) withTwinLabels(context, setManagedTaints(context, node, 'NoSchedule', conditionTaints(node)));
+  });
+  store.watch('Node', ({ key, after }) => after && queue.add(key));
+  new NodeMonitor(context);
+}

@@ -1,0 +1,68 @@
+import { isConditionTrue } from '../api/conditions.ts';
+import { isTerminal, withPodCondition } from '../api/pods.ts';
+import { SECOND } from '../api/time.ts';
+import type { Node, Pod } from '../api/types/index.ts';
+import { OUT_OF_SERVICE_TAINT } from '../api/well-known.ts';
+import type { Context } from '../apiserver/context.ts';
+import { logInfo } from './common/log.ts';
+import { syncQueue } from './common/sync-queue.ts';
+
+const CHECK_PERIOD = 20 * SECOND;
+/** A missing node may only be missing from a stale cache, so its pods get this long. */
+const QUARANTINE = 40 * SECOND;
+const MAX_TERMINATED_PODS = 12_500;
+
+function isOutOfService(node: Node): boolean {
+  return Boolean(node.spec.taints?.some(({ key }) => key === OUT_OF_SERVICE_TAINT)) && !isConditionTrue(node, 'Ready');
+}
+
+/** Force-deletes the pods that no kubelet will ever finish with. It looks every twenty seconds. */
+export function startPodGc({ sim, api, store }: Context): void {
+  const untilNextCheck = (): number => CHECK_PERIOD - (sim.now % CHECK_PERIOD);
+  const terminated = new Set<string>();
+  for (const [key, pod] of store.all('Pod')) if (isTerminal(pod)) terminated.add(key);
+
+  const remove = (pod: Pod): void => {
+    const { namespace, name } = pod.metadata;
+    const fields = { logger: 'pod-garbage-collector-controller', pod: `${namespace}/${name}` };
+    logInfo(sim, 'gc_controller.go:343', 'PodGC is force deleting Pod', fields);
+    const failed = isTerminal(pod) ? pod : api.updateStatus({ ...pod, status: { ...pod.status, phase: 'Failed' } });
+    api.delete(failed, { gracePeriodSeconds: 0 });
+  };
+
+  const quarantine = syncQueue(sim, 'pod-gc/quarantine', (node) => {
+    if (store.get('Node', node)) return;
+    const condition = {
+      type: 'DisruptionTarget',
+      status: 'True',
+      reason: 'DeletionByPodGC',
+      message: 'PodGC: node no longer exists',
+    } as const;
+    for (const pod of store.podsOnNode(node)) remove(isTerminal(pod) ? pod : withPodCondition(pod, condition, sim.now));
+  });
+
+  const nodeChecks = syncQueue(sim, 'pod-gc/nodes', (name) => {
+    const node = store.get('Node', name);
+    const pods = store.podsOnNode(name);
+    if (!node && pods.length > 0) quarantine.add(name, QUARANTINE);
+    if (node && isOutOfService(node)) for (const pod of pods) if (pod.metadata.deletionTimestamp) remove(pod);
+  });
+
+  const surplus = syncQueue(sim, 'pod-gc/terminated', () => {
+    const oldestFirst = [...store.all('Pod').values()].filter(isTerminal);
+    for (const pod of oldestFirst.slice(0, Math.max(0, oldestFirst.length - MAX_TERMINATED_PODS))) remove(pod);
+  });
+
+  const checkIfDoomed = (name: string): void => {
+    const node = store.get('Node', name);
+    if (!node || isOutOfService(node)) nodeChecks.add(name, untilNextCheck());
+  };
+  store.watch('Node', ({ key }) => checkIfDoomed(key));
+  store.watch('Pod', ({ key, before, after }) => {
+    if (after && isTerminal(after)) terminated.add(key);
+    else terminated.delete(key);
+    if (terminated.size > MAX_TERMINATED_PODS) surplus.add('surplus', untilNextCheck());
+    const isNews = !before?.spec.nodeName || before.metadata.deletionTimestamp !== after?.metadata.deletionTimestamp;
+    if (after?.spec.nodeName && isNews) checkIfDoomed(after.spec.nodeName);
+  });
+}

@@ -1,0 +1,88 @@
+import { keyOf, sameValue } from '../api/objects.ts';
+import { withPodCondition } from '../api/pods.ts';
+import { tolerates } from '../api/taints.ts';
+import { SECOND } from '../api/time.ts';
+import type { Node, Pod, Taint } from '../api/types/index.ts';
+import type { Context } from '../apiserver/context.ts';
+import { logInfo } from './common/log.ts';
+import { syncQueue } from './common/sync-queue.ts';
+
+const NAME = 'taint-eviction-controller';
+
+function noExecuteTaints(node: Node | undefined): Taint[] {
+  return node?.spec.taints?.filter(({ effect }) => effect === 'NoExecute') ?? [];
+}
+
+/**
+ * How many seconds the pod may stay: none if a taint is not tolerated, otherwise the shortest
+ * `tolerationSeconds`. Only the first toleration that matches each taint counts.
+ */
+function secondsAllowed(pod: Pod, taints: readonly Taint[]): number {
+  const limits = taints.map((taint) => {
+    const toleration = pod.spec.tolerations?.find((each) => tolerates(each, taint));
+    return toleration ? (toleration.tolerationSeconds ?? Number.POSITIVE_INFINITY) : 0;
+  });
+  return Math.max(0, Math.min(...limits));
+}
+
+/** Deletes the pods that do not tolerate their node's NoExecute taints, or have tolerated them long enough. */
+export function startTaintEviction({ sim, api, store, events }: Context): void {
+  const pods = store.all('Pod');
+  /** The pods whose time is running. */
+  const counting = sim.table<true>('controllers/taint-eviction/counting');
+
+  // These events name the pod but carry no uid, so `kubectl describe pod` does not list them.
+  const report = (pod: Pod, message: string): void => {
+    const subject = { ...pod, metadata: { ...pod.metadata, uid: '', resourceVersion: '' } };
+    events.record({ component: NAME }, subject, { type: 'Normal', reason: 'TaintManagerEviction', message });
+  };
+
+  const evictions = syncQueue(sim, 'taint-eviction/evict', (key) => {
+    const pod = pods.get(key);
+    if (!counting.delete(key) || !pod) return;
+    logInfo(sim, 'taint_eviction.go:111', 'Deleting pod', { logger: NAME, controller: NAME, pod: key });
+    report(pod, `Marking for deletion Pod ${key}`);
+    const message = 'Taint manager: deleting due to NoExecute taint';
+    const condition = { type: 'DisruptionTarget', status: 'True', reason: 'DeletionByTaintManager', message } as const;
+    api.delete(api.updateStatus(withPodCondition(pod, condition, sim.now)));
+  });
+
+  const reviews = syncQueue(sim, 'taint-eviction', (key) => {
+    const pod = pods.get(key);
+    if (!pod?.spec.nodeName) return;
+    const taints = noExecuteTaints(store.get('Node', pod.spec.nodeName));
+    const seconds = secondsAllowed(pod, taints);
+    // A countdown that has begun is neither shortened nor lengthened by a new time limit.
+    if (counting.has(key) && seconds > 0 && Number.isFinite(seconds)) return;
+    if (counting.delete(key)) report(pod, `Cancelling deletion of Pod ${key}`);
+    evictions.cancel(key);
+    if (!Number.isFinite(seconds)) return;
+    counting.set(key, true);
+    evictions.setAt(key, sim.now + seconds * SECOND);
+  });
+
+  const reviewPodsOn = (node: string): void => {
+    for (const pod of store.podsOnNode(node)) reviews.add(keyOf(pod));
+  };
+  store.watch('Node', ({ key, before, after }) => {
+    if (after && !sameValue(noExecuteTaints(before), noExecuteTaints(after))) reviewPodsOn(key);
+  });
+  store.watch('Pod', ({ key, before, after }) => {
+    if (!after) {
+      if (counting.delete(key)) evictions.cancel(key);
+      return;
+    }
+    const { nodeName, tolerations } = after.spec;
+    if (!nodeName || (before?.spec.nodeName && sameValue(before.spec.tolerations, tolerations))) return;
+    if (noExecuteTaints(store.get('Node', nodeName)).length > 0) reviews.add(key);
+  });
+  // The countdowns live in the controller's memory, so a restart begins them all again.
+  sim.processes.onChange((program) => {
+    if (program !== 'kube-controller-manager') return;
+    for (const key of counting.keys()) {
+      counting.delete(key);
+      evictions.cancel(key);
+      reviews.add(key);
+    }
+  });
+}
