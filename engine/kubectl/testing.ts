@@ -1,7 +1,8 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { createCluster } from '../cluster/presets.ts';
-import { type Files, jumpingClock } from './host.ts';
+import { jumpingClock } from './host.ts';
 import { kubectl } from './index.ts';
+import { memoryFiles } from './memory-files.ts';
 
 export interface Result {
   readonly status: number;
@@ -15,19 +16,6 @@ export interface TestKubectl {
   readonly cluster: Cluster;
   /** Text by path. */
   readonly files: Map<string, string>;
-}
-
-function memoryFiles(texts: Map<string, string>): Files {
-  const below = (path: string): string[] => {
-    const prefix = `${path.replace(/\/$/, '')}/`;
-    return [...texts.keys()].filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
-  };
-  return {
-    typeOf: async (path) => (texts.has(path) ? 'file' : below(path).length > 0 ? 'directory' : undefined),
-    read: async (path) => new TextEncoder().encode(texts.get(path)),
-    list: async (path) => [...new Set(below(path).map((each) => each.replace(/\/.*/, '')))],
-    write: async (path, text) => void texts.set(path, text),
-  };
 }
 
 function splitWords(line: string): string[] {

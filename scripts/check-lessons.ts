@@ -1,0 +1,43 @@
+// Runs the scenarios, examples and quizzes of the lessons as the build does, without building the site.
+// usage: npm run lessons [-- PREFIX]   With a prefix such as `taints/quizzes/`, it also prints what they show.
+import type { Exchange } from '#engine/exercise/stage.ts';
+import { type Folder, idsIn, loadExample, loadQuiz, loadScenario, scenarioIdOf } from '#site/build/lessons.ts';
+import { loadQuizWords } from '#site/build/quiz-words.ts';
+import { LessonError } from '#site/build/yaml-file.ts';
+
+function transcript(exchanges: readonly Exchange[]): string {
+  return exchanges.map(({ command, output }) => `$ ${command}\n${output}`).join('');
+}
+
+const describe: Record<Folder, (id: string) => Promise<string>> = {
+  scenarios: (id) => loadScenario(id).then(() => ''),
+  examples: async (id) => transcript([...(await loadExample(id)).steps.values()].flat()),
+  async quizzes(id) {
+    const { quiz, given, findings } = await loadQuiz(id);
+    await loadQuizWords(id, quiz, 'en');
+    const parts = [...new Set(findings.values())].map(
+      ({ actions, evidence, outcomes, branches }) =>
+        `${transcript([...actions, ...evidence])}=> ${JSON.stringify(outcomes)} on ${branches} branches\n`,
+    );
+    return transcript(given) + parts.join('');
+  },
+};
+
+const [prefix] = process.argv.slice(2);
+let [passed, failed] = [0, 0];
+for (const folder of Object.keys(describe) as Folder[]) {
+  for (const id of await idsIn(folder)) {
+    if (!scenarioIdOf(folder, id).startsWith(prefix ?? '')) continue;
+    try {
+      const text = await describe[folder](id);
+      if (prefix) console.log(`--- ${scenarioIdOf(folder, id)}\n${text}`);
+      passed++;
+    } catch (error) {
+      if (!(error instanceof LessonError)) throw error;
+      console.error(error.message);
+      failed++;
+    }
+  }
+}
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 || passed === 0 ? 1 : 0;

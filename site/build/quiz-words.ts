@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import type { Quiz } from '#engine/exercise/quiz.ts';
+import { LESSONS } from './lessons.ts';
+import { YamlFile } from './yaml-file.ts';
+
+const wordsSchema = z.strictObject({
+  question: z.string(),
+  options: z.record(z.string(), z.strictObject({ label: z.optional(z.string()), feedback: z.string() })),
+});
+
+/** A quiz's prose in one language, as Markdown. */
+export type QuizWords = z.output<typeof wordsSchema>;
+
+/** English stands in for a language that has no file. */
+export async function loadQuizWords(id: string, quiz: Quiz, lang: string): Promise<QuizWords> {
+  const [slug = '', name = ''] = id.split('/');
+  const pathFor = (language: string): string => join(LESSONS, slug, `quizzes.${language}.yaml`);
+  const file = await YamlFile.read(pathFor(existsSync(pathFor(lang)) ? lang : 'en'));
+  const words = file.parse(z.record(z.string(), wordsSchema))[name];
+  if (!words) throw file.error([], `there are no words for the quiz "${name}"`);
+  // The reader of a `fix` quiz writes their own text, so only its answer has words.
+  const expected = quiz.kind === 'fix' ? [quiz.answer] : Object.keys(quiz.options);
+  const actual = Object.keys(words.options);
+  if (expected.toSorted().join() !== actual.toSorted().join()) {
+    throw file.error([name, 'options'], `the options must be ${expected.join(', ')}, and are ${actual.join(', ')}`);
+  }
+  const unlabelled = quiz.kind === 'choose' ? actual.find((option) => !words.options[option]?.label) : undefined;
+  if (unlabelled) throw file.error([name, 'options', unlabelled], 'each option of a `choose` quiz needs a label');
+  return words;
+}
