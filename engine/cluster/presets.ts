@@ -1,35 +1,80 @@
-import { SECOND } from '../api/time.ts';
+import { HOUR, SECOND } from '../api/time.ts';
+import { addressOf } from '../kubelet/index.ts';
+import type { Snapshot } from '../sim/simulation.ts';
 import { Cluster } from './cluster.ts';
-import { createBuiltIns, createNodes, type NodeNames } from './presets/built-ins.ts';
+import { installCoreDns, installKubeProxy } from './presets/add-ons.ts';
+import { createBuiltIns, createControlPlaneNode, createWorkers } from './presets/built-ins.ts';
+import { controlPlaneManifests } from './presets/control-plane.ts';
 import { httpbinFiles } from './presets/httpbin.ts';
 
 export const PRESETS = ['kubeadm', 'kind', 'bare', 'empty'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-const COURSE_NODES: NodeNames = { controlPlane: 'controlplane', workers: ['node01', 'node02'] };
-const KIND_NODES: NodeNames = {
-  controlPlane: 'node-not-ready-control-plane',
-  workers: ['node-not-ready-worker', 'node-not-ready-worker2'],
+const WORKERS = ['node01', 'node02'] as const;
+const KIND_WORKERS = ['node-not-ready-worker', 'node-not-ready-worker2'] as const;
+
+const EXTERNAL_PROGRAMS = ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
+
+function startExternalControlPlane(cluster: Cluster): void {
+  for (const program of EXTERNAL_PROGRAMS) {
+    const args = program === 'kube-apiserver' ? ['--disable-admission-plugins=ServiceAccount'] : [];
+    cluster.sim.processes.start(program, { program, args });
+  }
+  createBuiltIns(cluster);
+  cluster.sim.settle();
+}
+
+function buildBare(cluster: Cluster): void {
+  startExternalControlPlane(cluster);
+  createControlPlaneNode(cluster, 'controlplane');
+  createWorkers(cluster, WORKERS);
+  cluster.sim.advance(8 * SECOND);
+}
+
+/** Follows `kubeadm init` and `kubeadm join`. CoreDNS comes before the workers, so it lands on the control plane. */
+function buildKubeadm(cluster: Cluster, controlPlane: string, workers: readonly [string, string]): void {
+  const { sim, machines } = cluster;
+  machines.runtime = 'realistic';
+  // A machine comes with its Node, so some API server has to be there before the static one.
+  startExternalControlPlane(cluster);
+  createControlPlaneNode(cluster, controlPlane);
+  for (const machine of machines.list()) {
+    for (const [path, text] of controlPlaneManifests(machine.name, addressOf(machine))) {
+      machines.writeFile(machine.name, path, text);
+    }
+  }
+  sim.advance(10 * SECOND);
+  for (const program of EXTERNAL_PROGRAMS) sim.processes.stop(program);
+  installCoreDns(cluster);
+  installKubeProxy(cluster);
+  sim.advance(20 * SECOND);
+  createWorkers(cluster, workers);
+  // Long enough for the events of the install to expire.
+  sim.advance(3 * HOUR + 30 * SECOND);
+}
+
+const BUILDERS: Readonly<Record<Preset, (cluster: Cluster) => void>> = {
+  kubeadm: (cluster) => buildKubeadm(cluster, 'controlplane', WORKERS),
+  kind: (cluster) => buildKubeadm(cluster, 'node-not-ready-control-plane', KIND_WORKERS),
+  bare: buildBare,
+  empty: startExternalControlPlane,
 };
 
-const EXTERNAL_CONTROL_PLANE = {
-  etcd: [],
-  'kube-apiserver': ['--disable-admission-plugins=ServiceAccount'],
-  'kube-controller-manager': [],
-  'kube-scheduler': [],
-};
+/** The latest build of each preset. Restoring a snapshot is many times quicker than installing a cluster. */
+const built = new Map<Preset, Snapshot>();
 
 export function createCluster(preset: Preset, seed = 1): Cluster {
-  const cluster = new Cluster({ seed });
-  const { sim } = cluster;
-  for (const [program, args] of Object.entries(EXTERNAL_CONTROL_PLANE)) sim.processes.start(program, { program, args });
-  createBuiltIns(cluster);
-  if (preset !== 'empty') createNodes(cluster, preset === 'kind' ? KIND_NODES : COURSE_NODES);
-  sim.advance(preset === 'empty' ? 0 : 8 * SECOND);
-  return cluster;
+  let snapshot = built.get(preset);
+  if (snapshot?.seed !== seed) {
+    const cluster = new Cluster({ seed });
+    BUILDERS[preset](cluster);
+    snapshot = cluster.snapshot();
+    built.set(preset, snapshot);
+  }
+  return new Cluster(snapshot);
 }
 
 /** Files that a preset puts in the working folder, by relative path. */
 export function presetFiles(preset: Preset): Record<string, string> {
-  return preset === 'kind' ? httpbinFiles(KIND_NODES.workers[0]) : {};
+  return preset === 'kind' ? httpbinFiles(KIND_WORKERS[0]) : {};
 }

@@ -86,7 +86,7 @@ export class Fleet {
   /** Whether the node's kubelet can talk to the API server. */
   isOnline(node: string): boolean {
     const machine = this.#machines.get(node);
-    return machine !== undefined && machine.isKubeletRunning && machine.isConnected && this.#context.api.isUp;
+    return machine?.isKubeletRunning === true && machine.isConnected && this.#context.api.isUp;
   }
 
   /** Calls back when a kubelet may have missed something, and must look at all its pods again. */

@@ -1,62 +1,139 @@
 import type { Pod } from '../api/types/index.ts';
+import { KUBERNETES_VERSION } from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
 import type { LogLine } from '../sim/logs.ts';
-import { Fleet, type Machine } from './fleet.ts';
+import { ConfigError, KUBELET_CONFIG_PATH, loadConfig, MANIFEST_FOLDER } from './config.ts';
+import { Fleet, journalOf, type Machine, type Runtime } from './fleet.ts';
+import { Inspector, type RuntimeContainer } from './inspect.ts';
 import { startInstantPods } from './instant-pods.ts';
+import { readManifests } from './manifests.ts';
+import { MirrorPods } from './mirror-pods.ts';
 import { NodeStatusReporter } from './node-status.ts';
+import { PodWorkers } from './pod-workers.ts';
+import { Runs } from './runs.ts';
+import { StaticPods } from './static-pods.ts';
 
-export type { Machine };
-
-/** A container as the node's runtime sees it, with or without an API object. */
-export interface RuntimeContainer {
-  readonly id: string;
-  readonly name: string;
-  readonly image: string;
-  readonly command: readonly string[];
-  readonly pod: Pod;
-  readonly isRunning: boolean;
-  readonly createdAt: number;
-  readonly attempt: number;
-}
+export { KUBELET_CONFIG_PATH, MANIFEST_FOLDER } from './config.ts';
+export { addressOf } from './fleet.ts';
+export type { Machine, Runtime, RuntimeContainer };
 
 /** Every node's machine and kubelet. Like any write, a change takes effect when the simulation next settles. */
 export class Machines {
+  readonly #context: Context;
   readonly #fleet: Fleet;
   readonly #nodes: NodeStatusReporter;
+  readonly #workers: PodWorkers;
+  readonly #staticPods: StaticPods;
+  readonly #inspector: Inspector;
+
   constructor(context: Context) {
-    this.#fleet = new Fleet(context);
-    this.#nodes = new NodeStatusReporter(context, this.#fleet);
-    startInstantPods(context, this.#fleet);
+    const [fleet, runs] = [new Fleet(context), new Runs(context.sim)];
+    this.#context = context;
+    this.#fleet = fleet;
+    this.#nodes = new NodeStatusReporter(context, fleet);
+    this.#workers = new PodWorkers(context, fleet, runs);
+    const mirrors = new MirrorPods(context, fleet, runs);
+    this.#staticPods = new StaticPods(context, { fleet, runs, workers: this.#workers, mirrors });
+    this.#inspector = new Inspector(context, fleet, runs);
+    startInstantPods(context, fleet);
   }
+
+  /** A preset chooses it before it creates any node. */
+  get runtime(): Runtime {
+    return this.#fleet.runtime;
+  }
+
+  set runtime(runtime: Runtime) {
+    this.#fleet.runtime = runtime;
+  }
+
+  /** In order of arrival. A machine outlives its Node. */
   list(): Machine[] {
     return [...this.#fleet.all().values()];
   }
+
   get(node: string): Machine | undefined {
     return this.#fleet.get(node);
   }
+
   setConnected(node: string, isConnected: boolean): void {
     this.#fleet.update(node, { isConnected });
     this.#nodes.refresh(node);
   }
+
+  /** Its containers keep running. */
   stopKubelet(node: string): void {
-    this.#fleet.update(node, { isKubeletRunning: false });
+    this.#fleet.update(node, { isKubeletRunning: false, kubeletFailure: undefined });
     this.#nodes.refresh(node);
   }
+
+  /** Starts or restarts the kubelet, which reads its configuration afresh and stays down if it cannot. */
   startKubelet(node: string): void {
-    this.#fleet.update(node, { isKubeletRunning: true });
+    const fleet = this.#fleet;
+    const machine = fleet.get(node);
+    if (!machine) return;
+    try {
+      const { staticPodPath, notSimulated } = loadConfig(machine.files);
+      fleet.update(node, { isKubeletRunning: true, isRegistered: false, kubeletFailure: undefined, staticPodPath });
+      this.#logStart(node, notSimulated);
+      this.#workers.forgetAdmissions(node);
+      this.#staticPods.kubeletStarted(node);
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      fleet.update(node, { isKubeletRunning: false, kubeletFailure: error.message });
+      fleet.log(node, 'E', 'run.go:72', `"command failed" err=${JSON.stringify(error.message)}`);
+    }
     this.#nodes.refresh(node);
   }
-  writeFile(_node: string, _path: string, _text: string): void {}
-  removeFile(_node: string, _path: string): void {}
-  containers(_node: string): RuntimeContainer[] {
-    return [];
+
+  writeFile(node: string, path: string, text: string): void {
+    const machine = this.#fleet.get(node);
+    if (!machine) return;
+    this.#fleet.update(node, { files: { ...machine.files, [path]: text } });
+    this.#staticPods.fileChanged(node, path);
+    // systemd has been trying all along.
+    if (machine.kubeletFailure && path === KUBELET_CONFIG_PATH) this.startKubelet(node);
   }
+
+  removeFile(node: string, path: string): void {
+    const { [path]: _removed, ...files } = this.#fleet.get(node)?.files ?? {};
+    this.#fleet.update(node, { files });
+    this.#staticPods.fileChanged(node, path);
+  }
+
+  /** What `crictl ps -a` shows. */
+  containers(node: string): RuntimeContainer[] {
+    return this.#inspector.containers(node);
+  }
+
+  /** What `crictl logs` shows. */
+  output(container: RuntimeContainer): readonly LogLine[] {
+    return this.#inspector.output(container);
+  }
+
   /** What `journalctl -u kubelet` shows. */
-  journal(_node: string): readonly LogLine[] {
-    return [];
+  journal(node: string): readonly LogLine[] {
+    return this.#context.sim.logs.read(journalOf(node));
   }
+
   /** What `kubectl logs` shows. Throws the ApiError that a real cluster gives when it cannot. */
-  containerLog(_pod: Pod, _container: string, _previous = false): readonly LogLine[] {
-    return [];
+  containerLog(pod: Pod, container: string, previous = false): readonly LogLine[] {
+    return this.#inspector.containerLog(pod, container, previous);
+  }
+
+  #logStart(node: string, notSimulated: readonly string[]): void {
+    const fleet = this.#fleet;
+    const machine = fleet.get(node);
+    fleet.log(node, 'I', 'server.go:529', `"Kubelet version" kubeletVersion="${KUBERNETES_VERSION}"`);
+    if (notSimulated.length > 0) {
+      this.#context.sim.logs.write(journalOf(node), `(these settings are not simulated: ${notSimulated.join(', ')})`);
+    }
+    if (!machine?.staticPodPath) return;
+    const path = `path=${JSON.stringify(machine.staticPodPath)}`;
+    fleet.log(node, 'I', 'kubelet.go:387', `"Adding static pod path" ${path}`);
+    // The disk holds only files, so any other folder exists only while it has one.
+    if (machine.staticPodPath !== MANIFEST_FOLDER && readManifests(machine).length === 0) {
+      fleet.log(node, 'E', 'file.go:104', `"Unable to read config path" err="path does not exist, ignoring" ${path}`);
+    }
   }
 }

@@ -61,12 +61,10 @@ export class NodeStatusReporter {
     const isOnline = machine && this.#fleet.isOnline(name);
     if (isOnline && !machine.isRegistered) this.#register(machine);
     const node = store.get('Node', name);
-    if (!isOnline || !node) {
-      heartbeats.stop(name);
-      return;
-    }
-    heartbeats.start(node);
-    if (!isConditionTrue(node, 'Ready')) this.#postReady(node, machine);
+    if (isOnline && node) {
+      heartbeats.start(node);
+      if (!isConditionTrue(node, 'Ready')) this.#postReady(node, machine);
+    } else heartbeats.stop(name);
     this.#fleet.resync(name);
   }
 

@@ -44,16 +44,12 @@ function node(name: string, labels: Labels, spec: Draft<'Node'>['spec'] = {}): D
   };
 }
 
-export interface NodeNames {
-  readonly controlPlane: string;
-  readonly workers: readonly [string, string];
+export function createControlPlaneNode({ api }: Cluster, name: string): void {
+  api.create(node(name, { [CONTROL_PLANE_ROLE]: '' }, { taints: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }] }));
 }
 
-/** A tainted control plane node, and a worker in each of the zones `a` and `b`. */
-export function createNodes({ api }: Cluster, { controlPlane, workers }: NodeNames): void {
-  api.create(
-    node(controlPlane, { [CONTROL_PLANE_ROLE]: '' }, { taints: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }] }),
-  );
-  api.create(node(workers[0], { [ZONE_LABEL]: 'a' }));
-  api.create(node(workers[1], { [ZONE_LABEL]: 'b' }));
+/** One in zone `a` and one in zone `b`. */
+export function createWorkers({ api }: Cluster, [first, second]: readonly [string, string]): void {
+  api.create(node(first, { [ZONE_LABEL]: 'a' }));
+  api.create(node(second, { [ZONE_LABEL]: 'b' }));
 }

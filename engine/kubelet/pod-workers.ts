@@ -1,0 +1,203 @@
+import { keyOf } from '../api/objects.ts';
+import { isMirrorPod, isTerminal } from '../api/pods.ts';
+import { SECOND } from '../api/time.ts';
+import type { Pod } from '../api/types/index.ts';
+import { MIRROR_POD_ANNOTATION } from '../api/well-known.ts';
+import type { Context } from '../apiserver/context.ts';
+import type { WorkQueue } from '../sim/simulation.ts';
+import { admit } from './admission.ts';
+import type { Sync } from './containers.ts';
+import { syncProcesses } from './control-plane.ts';
+import { addressOf, type Fleet, podSubnetOf } from './fleet.ts';
+import { stopping, syncPod } from './pod-lifecycle.ts';
+import { podStatus } from './pod-status.ts';
+import { type Failure, newRun, type PodRun, type Runs, runId } from './runs.ts';
+
+const PREEMPTED: Failure = {
+  reason: 'Preempting',
+  message: 'Preempted in order to admit critical pod',
+  disruption: 'Pod was preempted by Kubelet to accommodate a critical pod.',
+};
+const HOSTS_IN_SUBNET = 253;
+
+/** The id of the run that an API object stands for. A mirror stands for its static pod. */
+export function runIdOf(pod: Pod): string {
+  return runId(pod, pod.metadata.annotations?.[MIRROR_POD_ANNOTATION]);
+}
+
+/** The kubelet's loop for each pod: read the API, admit, run the containers, report. */
+export class PodWorkers {
+  readonly #context: Context;
+  readonly #fleet: Fleet;
+  readonly #runs: Runs;
+  readonly #queue: WorkQueue;
+  readonly #images: Map<string, true>;
+  readonly #latestHost: Map<string, number>;
+  /** The pod whose status is being written, which needs no second look for that write. */
+  #reporting?: string;
+
+  constructor(context: Context, fleet: Fleet, runs: Runs) {
+    this.#context = context;
+    this.#fleet = fleet;
+    this.#runs = runs;
+    const { sim, store } = context;
+    this.#images = sim.table('kubelet/images');
+    this.#latestHost = sim.table('kubelet/latest-host');
+    this.#queue = sim.queue('kubelet/pod', (id) => this.#sync(id));
+    store.watch('Pod', ({ object }) => this.#notice(object));
+    fleet.onResync((node) => {
+      for (const { pod } of runs.onNode(node)) this.#queue.add(runId(pod));
+      if (fleet.runtime === 'realistic') for (const pod of store.podsOnNode(node)) this.#notice(pod);
+    });
+  }
+
+  /** Stores a new or changed run, and has the kubelet look at it. */
+  submit(run: PodRun): void {
+    this.#runs.put(run);
+    this.#queue.add(runId(run.pod));
+  }
+
+  /** A kubelet that starts remembers no verdicts, so running pods face admission again. */
+  forgetAdmissions(node: string): void {
+    for (const run of this.#runs.onNode(node)) {
+      if (run.killAt === undefined) this.submit({ ...run, isAdmitted: false });
+    }
+  }
+
+  #notice(pod: Pod): void {
+    if (!pod.spec.nodeName || (this.#fleet.runtime === 'instant' && !isMirrorPod(pod))) return;
+    const id = runIdOf(pod);
+    if (id !== this.#reporting) this.#queue.add(id);
+  }
+
+  #apiPod(id: string): Pod | undefined {
+    const pod = this.#context.store.all('Pod').get(id.slice(0, id.lastIndexOf('/')));
+    return pod && runIdOf(pod) === id ? pod : undefined;
+  }
+
+  #sync(id: string): void {
+    const { sim } = this.#context;
+    let run = this.#runs.get(id) ?? this.#discover(this.#apiPod(id));
+    const machine = run && this.#fleet.get(run.node);
+    if (!run || !machine) return;
+    const sync = this.#syncFor(id, run);
+    if (machine.isKubeletRunning) {
+      if (run.file === undefined && this.#fleet.isOnline(run.node)) run = this.#observe(run, this.#apiPod(id));
+      if (!run.isAdmitted && run.killAt === undefined) run = this.#admit(run);
+      const { pod, node } = run;
+      run = syncPod({ ...sync, pod }, run, () => this.#allocateIp(pod, node));
+      if (run.isFinished) this.#queue.cancel(id);
+    }
+    for (const { current } of run.isFinished ? [] : run.containers) {
+      for (const time of [current?.startupAt, current?.readyAt, current?.endsAt]) sync.waitsFor(time);
+    }
+    run = syncProcesses(sim, run, machine.isConnected);
+    this.#runs.put(run);
+    if (this.#fleet.isOnline(run.node)) this.#report(id, run);
+    if (run.isFinished && run.isRemoved) {
+      this.#runs.remove(run);
+      // Its mirror can go now, and a static pod of the same name can start.
+      if (run.file !== undefined) this.#fleet.resync(run.node);
+    }
+  }
+
+  #discover(pod: Pod | undefined): PodRun | undefined {
+    const { sim, store } = this.#context;
+    const node = pod?.spec.nodeName;
+    if (!pod || !node || isMirrorPod(pod) || !this.#fleet.isOnline(node) || !store.get('Node', node)) return undefined;
+    return isTerminal(pod) && !pod.metadata.deletionTimestamp ? undefined : newRun(pod, node, sim.now);
+  }
+
+  #observe(run: PodRun, pod: Pod | undefined): PodRun {
+    const { now } = this.#context.sim;
+    if (!pod) return { ...stopping(run, now, 0), isRemoved: true };
+    const { deletionTimestamp, deletionGracePeriodSeconds = 0 } = pod.metadata;
+    const seen = { ...run, pod };
+    return deletionTimestamp || isTerminal(pod) ? stopping(seen, now, deletionGracePeriodSeconds * SECOND) : seen;
+  }
+
+  #admit(run: PodRun): PodRun {
+    const { sim, store } = this.#context;
+    const node = store.get('Node', run.node);
+    if (!node || this.#fleet.runtime === 'instant') return { ...run, isAdmitted: true };
+    const others = this.#runs
+      .onNode(run.node)
+      .filter(({ isAdmitted, isFinished, isRemoved, failure }) => isAdmitted && !isFinished && !isRemoved && !failure);
+    const { failure, victims = [] } = admit(run, others, node);
+    for (const victim of victims) {
+      this.#record(victim, 'Warning', PREEMPTED.reason, PREEMPTED.message);
+      this.submit(stopping(victim, sim.now, undefined, PREEMPTED));
+    }
+    if (!failure) return { ...run, isAdmitted: true };
+    this.#record(run, 'Warning', failure.reason, failure.message);
+    return stopping(run, sim.now, undefined, { ...failure, message: `Pod was rejected: ${failure.message}` });
+  }
+
+  #syncFor(id: string, run: PodRun): Sync {
+    const { now } = this.#context.sim;
+    return {
+      pod: run.pod,
+      now,
+      hasImage: (reference) => this.#images.has(`${run.node} ${reference}`),
+      addImage: (reference) => this.#images.set(`${run.node} ${reference}`, true),
+      record: (type, reason, message, container) => {
+        const isInit = run.pod.spec.initContainers?.some(({ name }) => name === container?.name);
+        const fieldPath = container && `spec.${isInit ? 'initContainers' : 'containers'}{${container.name}}`;
+        this.#record(run, type, reason, message, fieldPath);
+      },
+      waitsFor: (time) => {
+        if (time === undefined || time <= now) return false;
+        this.#queue.add(id, time - now);
+        return true;
+      },
+    };
+  }
+
+  #record(
+    { pod, node }: PodRun,
+    type: 'Normal' | 'Warning',
+    reason: string,
+    message: string,
+    fieldPath?: string,
+  ): void {
+    if (this.#fleet.runtime === 'instant' || !this.#fleet.isOnline(node)) return;
+    this.#context.events.record({ component: 'kubelet', host: node }, pod, { type, reason, message, fieldPath });
+  }
+
+  #hostIp(node: string): string | undefined {
+    const machine = this.#fleet.get(node);
+    if (!machine || this.#fleet.runtime === 'instant') return undefined;
+    const addresses = this.#context.store.get('Node', node)?.status.addresses;
+    return addresses?.find(({ type }) => type === 'InternalIP')?.address ?? addressOf(machine);
+  }
+
+  /** Goes round the node's subnet, so that a replacement does not get its predecessor's address. */
+  #allocateIp(pod: Pod, node: string): string | undefined {
+    const machine = this.#fleet.get(node);
+    if (!machine || pod.spec.hostNetwork || this.#fleet.runtime === 'instant') return this.#hostIp(node);
+    const taken = new Set(this.#runs.onNode(node).map(({ ip, isFinished }) => !isFinished && ip));
+    const latest = this.#latestHost.get(node) ?? -1;
+    for (let step = 1; step <= HOSTS_IN_SUBNET; step++) {
+      const host = (latest + step) % HOSTS_IN_SUBNET;
+      const ip = `${podSubnetOf(machine)}.${host + 2}`;
+      if (taken.has(ip)) continue;
+      this.#latestHost.set(node, host);
+      return ip;
+    }
+    return undefined;
+  }
+
+  #report(id: string, run: PodRun): void {
+    const { sim, api, store } = this.#context;
+    const pod = this.#apiPod(id);
+    if (!pod || (isTerminal(pod) && !run.isFinished)) return;
+    this.#reporting = id;
+    api.updateStatus({ ...pod, status: podStatus(run, pod, this.#hostIp(run.node), sim.now) });
+    this.#reporting = undefined;
+    const reported = store.all('Pod').get(keyOf(pod));
+    // After a deletion with no grace period, only finalizers hold the object.
+    if (reported?.metadata.deletionGracePeriodSeconds && run.isFinished && run.file === undefined) {
+      api.delete(reported, { gracePeriodSeconds: 0 });
+    }
+  }
+}
