@@ -6,29 +6,37 @@ export type Write = (text: string, stream: Stream) => void;
 type WriteOptions = Parameters<IFileSystem['writeFile']>[2];
 
 export const TERMINAL: Readonly<Record<Stream, string>> = { stdout: '/dev/tty', stderr: '/dev/console' };
+/** Each turn of a `while` or `until` loop opens this, which costs far less than running a command. */
+export const LOOP_TURN = '/dev/loop0';
 
-function toText(content: FileContent, options: WriteOptions): string {
+/** just-bash passes UTF-8 about as one character a byte, and loses track of that in `read` and `<(...)`. */
+export function textOf(content: FileContent): string {
   if (typeof content !== 'string') return new TextDecoder().decode(content);
-  const encoding = typeof options === 'string' ? options : options?.encoding;
-  return encoding === 'binary' ? new TextDecoder().decode(latin1fromString(content)) : content;
+  return content.replace(/(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g, (bytes) =>
+    textOf(latin1fromString(bytes)),
+  );
 }
 
 /** The folder /dev: `null`, and a device for each stream of the terminal. */
 export class Devices extends InMemoryFs {
   readonly #write: Write;
+  readonly #onLoopTurn: () => Promise<void>;
 
-  constructor(write: Write) {
-    super({ '/null': '', '/tty': '', '/console': '', '/stdin': '', '/stdout': '', '/stderr': '' });
+  constructor(write: Write, onLoopTurn: () => Promise<void>) {
+    super({ '/null': '', '/tty': '', '/console': '', '/loop0': '' });
     this.#write = write;
+    this.#onLoopTurn = onLoopTurn;
   }
 
   override async writeFile(path: string, content: FileContent, options?: WriteOptions): Promise<void> {
-    if (content.length === 0) return;
-    if (`/dev${path}` === TERMINAL.stdout) this.#write(toText(content, options), 'stdout');
-    if (`/dev${path}` === TERMINAL.stderr) this.#write(toText(content, options), 'stderr');
+    const device = `/dev${path}`;
+    if (device === TERMINAL.stdout) this.#write(textOf(content), 'stdout');
+    else if (device === TERMINAL.stderr) this.#write(textOf(content), 'stderr');
+    else if (device === LOOP_TURN) await this.#onLoopTurn();
+    else if (path.startsWith('/fd/')) await super.writeFile(path, content, options);
   }
 
   override appendFile(path: string, content: FileContent, options?: WriteOptions): Promise<void> {
-    return this.writeFile(path, content, options);
+    return path.startsWith('/fd/') ? super.appendFile(path, content, options) : this.writeFile(path, content);
   }
 }

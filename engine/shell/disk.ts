@@ -1,4 +1,5 @@
 import { type IFileSystem, InMemoryFs } from 'just-bash';
+import { MANIFEST_FOLDER } from '../kubelet/config.ts';
 import type { Machines } from '../kubelet/index.ts';
 
 type Arguments<Method extends 'writeFile' | 'appendFile' | 'rm' | 'cp' | 'mv'> = Parameters<IFileSystem[Method]>;
@@ -13,7 +14,7 @@ export class Disk extends InMemoryFs {
     super();
     this.#node = node;
     this.#machines = machines;
-    for (const folder of ['/tmp', '/opt', '/etc/kubernetes/manifests']) this.mkdirSync(folder, { recursive: true });
+    for (const folder of ['/tmp', '/opt', MANIFEST_FOLDER]) this.mkdirSync(folder, { recursive: true });
   }
 
   /** Takes in what changed behind the shell's back, as by an undo or a widget. */

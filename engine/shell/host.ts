@@ -1,5 +1,5 @@
 import type { ExecResult, IFileSystem } from 'just-bash';
-import type { Files, Host } from '../kubectl/host.ts';
+import type { Clock, Files, Host } from '../kubectl/host.ts';
 
 /** What the shell offers its own commands, beyond what kubectl needs. */
 export interface ShellHost extends Host {
@@ -11,7 +11,7 @@ export interface ShellHost extends Host {
   /** Runs a script in a new shell, with this command's output streams. */
   runScript(script: string, options: ScriptOptions): Promise<number>;
   /** Runs another command here, with this command's streams. */
-  runCommand(argv: readonly string[]): Promise<number>;
+  runCommand(argv: readonly string[], clock?: Clock): Promise<number>;
   /** Runs the just-bash command that this one replaces. */
   runOriginal(args: readonly string[]): Promise<ExecResult>;
   /** Sends the statements that follow to another computer, until `exit`. */

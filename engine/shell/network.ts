@@ -32,7 +32,7 @@ export class Network {
     disk.mkdirSync(HOME, { recursive: true });
     const fs = new MountableFs({ base: disk });
     if (hostname === this.localHost) fs.mount(HOME, this.#workingFolder);
-    // just-bash writes a stub here for each command, which is no part of the machine.
+    // just-bash writes a stub here for each command, and each session has its own.
     for (const folder of ['/bin', '/usr/bin', '/proc']) fs.mount(folder, new InMemoryFs());
     return fs;
   }

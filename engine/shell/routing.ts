@@ -6,7 +6,7 @@
  * A function or a host command learns where its caller's streams point from variables, set for that one call and
  * named after the callee. Code that is not rewritten (`eval`, `source`) sets none, so its output is collected.
  */
-import { type Stream, TERMINAL } from './devices.ts';
+import { LOOP_TURN, type Stream, TERMINAL } from './devices.ts';
 import {
   type Command,
   literal,
@@ -14,7 +14,6 @@ import {
   type Redirection,
   type SimpleCommand,
   type Statement,
-  simpleCommand,
   statement,
   variable,
   type Word,
@@ -30,19 +29,22 @@ interface Routes {
   readonly merged: Value;
 }
 
+const SPARE_DESCRIPTOR = 99;
 const FIELDS = ['out', 'err', 'merged'] as const;
 const TO_TERMINAL: Routes = { out: TERMINAL.stdout, err: TERMINAL.stderr, merged: '' };
 const variableName = (callee: string, field: keyof Routes): string => `__route_${field}_${callee}`;
 /** These would list the variables, or make them last. */
 const SEES_VARIABLES = new Set(['env', 'printenv', 'set', 'export', 'declare', 'typeset', 'local', 'readonly']);
 
-/** The command that each turn of a `while` or `until` loop runs first. It returns its argument. */
-export const LOOP_TURN = '__loop_turn';
+/** Builtins that are run often and never look at the variables. */
+const PLAIN_BUILTINS = new Set(['echo', 'printf', 'read', 'test', '[', ':', 'true', 'false']);
 
 function wordFor(value: Value, fallback: Word = literal('')): Word {
   if (typeof value !== 'string') return variable(value.variable, fallback);
   return value ? literal(value) : fallback;
 }
+
+const append = (fd: number, target: Word): Redirection => ({ type: 'Redirection', fd, operator: '>>', target });
 
 const piped = (routes: Routes): Routes => ({ out: '', err: routes.err, merged: '' });
 
@@ -67,7 +69,6 @@ function redirected(routes: Routes, redirections: readonly Redirection[]): Route
 }
 
 function redirectionsFor({ out, err, merged }: Routes): Redirection[] {
-  const append = (fd: number, target: Word): Redirection => ({ type: 'Redirection', fd, operator: '>>', target });
   return [
     ...(out ? [append(1, wordFor(out, literal('/dev/stdout')))] : []),
     ...(err || merged ? [append(2, wordFor(err, wordFor(merged, literal('/dev/stderr'))))] : []),
@@ -76,15 +77,19 @@ function redirectionsFor({ out, err, merged }: Routes): Redirection[] {
 
 function routeSimpleCommand(command: SimpleCommand, routes: Routes): void {
   const name = plainText(command.name);
-  if (name === 'exec' && command.args.length === 0) return;
   const callee = name === 'command' ? plainText(command.args[0]) : name;
-  if (callee && !SEES_VARIABLES.has(callee)) {
+  if (callee && !SEES_VARIABLES.has(callee) && !PLAIN_BUILTINS.has(callee)) {
     for (const field of FIELDS) {
       const [name, value] = [variableName(callee, field), wordFor(routes[field])];
       command.assignments.push({ type: 'Assignment', name, value, append: false, array: null });
     }
   }
   command.redirections.push(...redirectionsFor(routes));
+}
+
+/** `exec` with only redirections, which then hold for the commands after it. */
+function isBareExec(command: Command): boolean {
+  return command.type === 'SimpleCommand' && plainText(command.name) === 'exec' && command.args.length === 0;
 }
 
 function bodiesOf(command: Command): Statement[][] {
@@ -121,11 +126,15 @@ function routeCommand(command: Command, outer: Routes): void {
     return;
   }
   routeSubstitutions(command, outer);
+  if (isBareExec(command)) return;
   const routes = redirected(outer, command.redirections);
+  // After an enclosing `2>&1`, the command's own `>&2` means the merged stream.
+  if (routes !== outer) command.redirections.unshift(...redirectionsFor({ out: '', err: '', merged: outer.merged }));
   if (command.type === 'SimpleCommand') routeSimpleCommand(command, routes);
   for (const body of bodiesOf(command)) routeStatements(body, routes);
   if (command.type === 'While' || command.type === 'Until') {
-    command.condition.unshift(statement(simpleCommand(LOOP_TURN, variable('?'))));
+    const redirections = [append(SPARE_DESCRIPTOR, literal(LOOP_TURN))];
+    command.body = [statement({ type: 'Group', body: command.body, redirections })];
   }
 }
 
@@ -136,9 +145,7 @@ function routeStatements(statements: readonly Statement[], initial: Routes): voi
       const isLast = index === commands.length - 1;
       const intoPipe = pipeStderr?.[index] ? { out: '', err: '', merged: '/dev/stdout' } : piped(routes);
       routeCommand(command, isLast ? routes : intoPipe);
-      if (command.type === 'SimpleCommand' && plainText(command.name) === 'exec' && command.args.length === 0) {
-        routes = redirected(routes, command.redirections);
-      }
+      if (isBareExec(command)) routes = redirected(routes, command.redirections);
     });
   }
 }

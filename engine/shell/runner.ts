@@ -7,14 +7,26 @@ import { COMMANDS } from './commands/index.ts';
 import type { Write } from './devices.ts';
 import { fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
 import type { Network } from './network.ts';
-import { isRouteVariable, LOOP_TURN, routesOf, routeToTerminal } from './routing.ts';
+import { isRouteVariable, routesOf, routeToTerminal } from './routing.ts';
 import { Session } from './session.ts';
 import { parse, quote } from './syntax.ts';
 
 /** A script's waits take no real time, so an endless loop around `sleep` would spin. */
-const MAX_WAITS_PER_STATEMENT = 10_000;
-const COMMANDS_BETWEEN_PAUSES = 200;
+const MAX_WAITS_PER_STATEMENT = 5000;
+const COMMANDS_BETWEEN_PAUSES = 100;
 const SYNTAX_ERROR = 2;
+
+/** These wrap just-bash's command of the same name, which only a call by that name can reach. */
+const REPLACEMENTS = new Set(['date', 'uniq']);
+
+interface Call {
+  readonly context: ResolvedCommandContext;
+  readonly hostname: string;
+  /** The terminal of the session that runs the command. */
+  readonly write: Write;
+  /** In place of the shell's own, under `timeout`. */
+  readonly clock?: Clock;
+}
 
 export interface RunnerOptions {
   readonly cluster: () => Cluster;
@@ -41,16 +53,12 @@ export class Runner {
     return signal ? AbortSignal.any([signal, this.#stop.signal]) : this.#stop.signal;
   }
 
-  async openSession(hostname: string, write: Write, env?: Record<string, string>): Promise<Session> {
+  async openSession(hostname: string, write: Write, env?: Record<string, string>, clock?: Clock): Promise<Session> {
     const commands: CustomCommand[] = [...COMMANDS].map(([name, command]) =>
-      defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write })),
+      defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write, clock })),
     );
-    const loopTurn = defineCommand(LOOP_TURN, async ([status]) => {
-      await this.#pause();
-      return { stdout: '', stderr: '', exitCode: Number(status) };
-    });
     const fs = await this.#options.network.fileSystem(hostname);
-    return new Session({ hostname, fs, commands: [...commands, loopTurn], write, env });
+    return new Session({ hostname, fs, commands, write, env, onLoopTurn: () => this.#pause() });
   }
 
   /** A running script never returns to the event loop by itself, and Ctrl-C arrives through it. */
@@ -89,7 +97,7 @@ export class Runner {
       cwd: context.cwd,
       fs: context.fs,
       files: filesAt(context.fs, context.cwd),
-      clock: this.#clock(context.signal),
+      clock: this.#guarded(call.clock ?? this.#options.clock ?? jumpingClock(cluster()), context.signal),
       get stdin() {
         stdin ??= latin1fromString(String(context.stdin));
         return stdin;
@@ -100,17 +108,17 @@ export class Runner {
       fileSystemOf: (name) => network.fileSystem(name),
       runScript: (script, options) => this.#runScript(script, options, call, write),
       runOriginal: (args) => context.origCommand?.([...args]) ?? Promise.reject(new Error('no such command')),
-      runCommand: async ([name = '', ...args]) => {
+      runCommand: async ([name = '', ...args], clock = host.clock) => {
         const command = REPLACEMENTS.has(name) ? undefined : COMMANDS.get(name);
-        if (command) return command(args, host);
-        return host.runScript([name, ...args].map(quote).join(' '), { stdin: host.stdin });
+        if (command) return command(args, this.#host({ ...call, clock }, write));
+        return this.#runScript([name, ...args].map(quote).join(' '), { stdin: host.stdin }, { ...call, clock }, write);
       },
     };
     return host;
   }
 
-  #clock(signal: AbortSignal | undefined): Clock {
-    const clock = this.#options.clock ?? jumpingClock(this.#options.cluster());
+  /** The clock, with waits that end when the run does. */
+  #guarded(clock: Clock, signal: AbortSignal | undefined): Clock {
     return {
       isLive: clock.isLive,
       waitUntil: async (done, timeout) => {
@@ -139,7 +147,7 @@ export class Runner {
     const { context } = call;
     const exported = Object.entries(context.exportedEnv ?? {}).filter(([name]) => !isRouteVariable(name));
     const env = options.hostname ? {} : { ...Object.fromEntries(exported), PWD: context.cwd };
-    const session = await this.openSession(options.hostname ?? call.hostname, write, env);
+    const session = await this.openSession(options.hostname ?? call.hostname, write, env, call.clock);
     const parameters = await parse(options.args?.length ? `set -- ${options.args.map(quote).join(' ')}` : '');
     const { statements, error } = await parse(script);
     routeToTerminal(statements);
@@ -149,14 +157,4 @@ export class Runner {
     write(error, 'stderr');
     return SYNTAX_ERROR;
   }
-}
-
-/** These wrap just-bash's command of the same name, which only a call by that name can reach. */
-const REPLACEMENTS = new Set(['date', 'uniq']);
-
-interface Call {
-  readonly context: ResolvedCommandContext;
-  readonly hostname: string;
-  /** The terminal of the session that runs the command. */
-  readonly write: Write;
 }

@@ -2,15 +2,19 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
 import { Devices, type Write } from './devices.ts';
 import { HOME } from './network.ts';
-import { isRouteVariable, withoutRouteTraces } from './routing.ts';
+import { isRouteVariable, routeToTerminal, withoutRouteTraces } from './routing.ts';
 import {
   type FunctionDefinition,
   literal,
   nodesOf,
+  type Parsed,
   parse,
+  plainText,
+  type SimpleCommand,
   type Statement,
   simpleCommand,
   statement,
+  type Word,
 } from './syntax.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -28,13 +32,17 @@ const LIMITS: BashOptions['executionLimits'] = {
   // A watch may be left open all day.
   maxExecutionTimeMs: 24 * 60 * 60 * 1000,
 };
-const LIMIT_STATUS = 126;
+export const LIMIT_STATUS = 126;
+const CARRIED_OPTIONS = ['errexit', 'nounset', 'pipefail', 'allexport', 'noclobber', 'noglob', 'xtrace'];
+
+let saveCommand: Promise<Parsed> | undefined;
 
 export interface SessionOptions {
   readonly hostname: string;
   readonly fs: MountableFs;
   readonly commands: readonly CustomCommand[];
   readonly write: Write;
+  readonly onLoopTurn: () => Promise<void>;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -52,13 +60,13 @@ export class Session {
   #next: Statement[] | undefined;
   #saved: readonly string[] | undefined;
 
-  constructor({ hostname, fs, commands, write, env }: SessionOptions) {
+  constructor({ hostname, fs, commands, write, onLoopTurn, env }: SessionOptions) {
     this.hostname = hostname;
     this.#write = (text, stream) => {
       const shown = withoutRouteTraces(text);
       if (shown) write(shown, stream);
     };
-    fs.mount('/dev', new Devices(this.#write));
+    fs.mount('/dev', new Devices(this.#write, onLoopTurn));
     const save = defineCommand('__save', async (args) => {
       this.#saved = args;
       return { stdout: '', stderr: '', exitCode: 0 };
@@ -91,7 +99,7 @@ export class Session {
   /** Runs statements that have been routed. Resolves to false if they ended the shell, as `exit` does. */
   async run(statements: readonly Statement[], signal: AbortSignal, stdin?: Uint8Array): Promise<boolean> {
     this.#saved = undefined;
-    this.#next = [...this.#prologue(), ...statements, ...(await epilogue())];
+    this.#next = [...this.#prologue(), ...statements, await epilogue(statements)];
     const result = await this.#bash.exec(':', {
       env: this.#env,
       replaceEnv: true,
@@ -104,8 +112,15 @@ export class Session {
     this.#write(explainLimit(result.stderr, result.exitCode), 'stderr');
     this.status = result.exitCode;
     if (!this.#saved) return false;
-    this.#keep(statements, result.env, this.#saved);
+    await this.#keep(statements, result.env, this.#saved);
     return true;
+  }
+
+  async #statementsIn(path: string): Promise<readonly Statement[]> {
+    const { fs } = this.#bash;
+    const { statements } = await parse(await fs.readFile(fs.resolvePath(this.cwd, path)).catch(() => ''));
+    routeToTerminal(statements);
+    return statements;
   }
 
   #prologue(): Statement[] {
@@ -123,12 +138,12 @@ export class Session {
     ];
   }
 
-  #keep(statements: readonly Statement[], env: Record<string, string>, saved: readonly string[]): void {
-    const [status = '0', options = '', declarations = ''] = saved;
+  async #keep(statements: readonly Statement[], env: Record<string, string>, saved: readonly string[]): Promise<void> {
+    const [status = '0', options = '', declarations = '', ...sourced] = saved;
     this.status = Number(status);
     this.#env = Object.fromEntries(Object.entries(env).filter(([name]) => !isRouteVariable(name)));
     this.#env.SHELLOPTS = options;
-    for (const node of nodesOf(statements)) {
+    for (const node of nodesOf([await Promise.all(sourced.map((path) => this.#statementsIn(path))), statements])) {
       if (node.type === 'FunctionDef')
         this.#functions.set((node as FunctionDefinition).name, node as FunctionDefinition);
     }
@@ -138,14 +153,20 @@ export class Session {
   }
 }
 
-const CARRIED_OPTIONS = ['errexit', 'nounset', 'pipefail', 'allexport', 'noclobber', 'noglob', 'xtrace'];
+/** The files that `source` is given. just-bash cannot print a function, so theirs are read again. */
+function sourcedFiles(statements: readonly Statement[]): Word[] {
+  return [...nodesOf(statements)]
+    .filter((node): node is SimpleCommand => node.type === 'SimpleCommand')
+    .filter(({ name }) => ['source', '.'].includes(plainText(name) ?? ''))
+    .flatMap(({ args }) => args.slice(0, 1))
+    .filter((word) => ![...nodesOf(word)].some(({ type }) => type?.endsWith('Substitution')));
+}
 
-let parsedEpilogue: readonly Statement[] | undefined;
-
-async function epilogue(): Promise<readonly Statement[]> {
-  parsedEpilogue ??= (await parse(`{ __save "$?" "$SHELLOPTS" "$(declare -F; declare -a; declare -A)"; } 2>/dev/null`))
-    .statements;
-  return parsedEpilogue;
+/** Hands the state to `__save`, which is not reached if the shell exits. */
+async function epilogue(statements: readonly Statement[]): Promise<Statement> {
+  saveCommand ??= parse('__save "$?" "$SHELLOPTS" "$(declare -F; declare -a; declare -A)" 2>/dev/null');
+  const save = (await saveCommand).statements[0]?.pipelines[0]?.commands[0] as SimpleCommand;
+  return statement({ ...save, args: [...save.args, ...sourcedFiles(statements)] });
 }
 
 /** just-bash's own advice is to change a setting that the learner does not have. */

@@ -6,7 +6,7 @@ import type { Write } from './devices.ts';
 import { HOME, Network } from './network.ts';
 import { routeToTerminal } from './routing.ts';
 import { Runner } from './runner.ts';
-import type { Session } from './session.ts';
+import { LIMIT_STATUS, type Session } from './session.ts';
 import { isComplete, parse, type Statement } from './syntax.ts';
 
 export interface ShellOptions {
@@ -19,7 +19,7 @@ export interface ShellOptions {
   readonly write: Write;
 }
 
-const STATUS = { syntaxError: 2, limit: 126, interrupted: 130 };
+const STATUS = { syntaxError: 2, limit: LIMIT_STATUS, interrupted: 130 };
 
 /** Bash with kubectl and the nodes' commands, on a simulated cluster. It runs one script at a time. */
 export class Shell {

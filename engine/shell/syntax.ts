@@ -1,4 +1,4 @@
-import { Bash, InMemoryFs } from 'just-bash';
+import { Bash } from 'just-bash';
 
 // just-bash's browser build exports neither its parser nor its node types, so both are reached through `Bash`.
 export type Script = ReturnType<Bash['transform']>['ast'];
@@ -48,16 +48,22 @@ export function* nodesOf(tree: unknown): Generator<{ type?: string }> {
   for (const child of Object.values(tree)) yield* nodesOf(child);
 }
 
-function createParser(onParsed: (script: Script) => void): Bash {
-  const bash = new Bash({ fs: new InMemoryFs(), commands: [], defenseInDepth: false });
-  bash.registerTransformPlugin({
+let parser: Bash | undefined;
+let onParsed: (script: Script) => void;
+
+/** A `Bash` that hands over what it parses and runs none of it. Making one is slow, so it is shared. */
+function parserFor(receiver: (script: Script) => void): Bash {
+  onParsed = receiver;
+  if (parser) return parser;
+  parser = new Bash({ commands: [], defenseInDepth: false });
+  parser.registerTransformPlugin({
     name: 'capture',
     transform: ({ ast }) => {
       onParsed(ast);
       return { ast: { type: 'Script', statements: [] } };
     },
   });
-  return bash;
+  return parser;
 }
 
 /** just-bash takes an unquoted `a=b` in a `for` list for an assignment. */
@@ -75,11 +81,11 @@ export interface Parsed {
 
 async function parseWhole(source: string): Promise<Parsed> {
   let statements: Statement[] = [];
-  const parser = createParser((script) => {
+  const bash = parserFor((script) => {
     statements = script.statements;
   });
-  // `transform` would strip the indentation of each line first.
-  const { stderr } = await parser.exec(source, { rawScript: true });
+  // `transform` would strip the indentation of each line first. `exec` parses before it first yields.
+  const { stderr } = await bash.exec(source, { rawScript: true });
   if (!stderr) return { statements };
   const escaped = escapeForLists(source);
   return escaped === source ? { statements, error: stderr } : parseWhole(escaped);
@@ -104,19 +110,27 @@ export function isComplete(input: string): boolean {
   const text = input.replace(/\n$/, '');
   if (/(?<!\\)(\\\\)*\\$/.test(text) && !/^\s*#.*$/.test(text.slice(text.lastIndexOf('\n') + 1))) return false;
   const source = escapeForLists(text);
-  const problemWith = (candidate: string): string | undefined => {
-    let problem: string | undefined;
-    try {
-      createParser((script) => {
-        for (const node of nodesOf(script)) if ('terminated' in node && !node.terminated) problem = 'unexpected EOF';
-      }).transform(candidate);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    return problem;
-  };
   const problem = problemWith(`${source}\n`);
-  if (problem === undefined) return true;
+  // just-bash accepts a trailing `|` or `&&`, which shows when the next line joins the statement.
+  if (problem === undefined) return problemWith(`${source}\n:`, endsWithLoneCommand) === undefined;
   // An error that moves when lines are added is at the end of the input.
   return !/unexpected EOF|unterminated/i.test(problem) && problem === problemWith(`${source}\n\n`);
+}
+
+const heredocsEnd = (script: Script): boolean =>
+  [...nodesOf(script)].every((node) => !('terminated' in node) || node.terminated);
+
+const endsWithLoneCommand = ({ statements }: Script): boolean =>
+  statements.at(-1)?.pipelines.flatMap(({ commands }) => commands).length === 1;
+
+function problemWith(source: string, isFinished: (script: Script) => boolean = heredocsEnd): string | undefined {
+  let problem: string | undefined;
+  try {
+    parserFor((script) => {
+      if (!isFinished(script)) problem = 'unexpected EOF';
+    }).transform(source);
+  } catch (error) {
+    problem = (error as Error).message;
+  }
+  return problem;
 }

@@ -1,12 +1,49 @@
 import { kubectl } from '../../kubectl/index.ts';
+import { why } from '../../kubectl/why.ts';
 import type { HostCommand } from '../host.ts';
+import { bash } from './bash.ts';
+import { crictl } from './crictl.ts';
 import { date } from './date.ts';
 import { docker } from './docker.ts';
+import { hostname } from './hostname.ts';
+import { journalctl } from './journalctl.ts';
+import { ps } from './ps.ts';
+import { scp } from './scp.ts';
 import { sleep } from './sleep.ts';
 import { ssh } from './ssh.ts';
+import { sudo } from './sudo.ts';
+import { systemctl } from './systemctl.ts';
+import { timeout } from './timeout.ts';
 import { uniq } from './uniq.ts';
+import { UNSIMULATED } from './unsimulated.ts';
+
+const whoami: HostCommand = async (_, host) => {
+  host.out('root\n');
+  return 0;
+};
 
 /** The commands that the shell adds to just-bash's own, or replaces. */
 export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
-  Object.entries({ kubectl, k: kubectl, date, docker, sleep, ssh, uniq }),
+  Object.entries({
+    ...UNSIMULATED,
+    kubectl,
+    k: kubectl,
+    why,
+    sh: bash,
+    bash,
+    crictl,
+    date,
+    docker,
+    hostname,
+    journalctl,
+    ps,
+    scp,
+    sleep,
+    ssh,
+    sudo,
+    systemctl,
+    timeout,
+    uniq,
+    whoami,
+  }),
 );

@@ -1,7 +1,7 @@
-import { HOUR, MINUTE, SECOND } from '../../api/time.ts';
+import { HOUR } from '../../api/time.ts';
 import { fail, type HostCommand, notSimulated } from '../host.ts';
+import { parseInterval } from '../times.ts';
 
-const UNITS: Readonly<Record<string, number>> = { '': SECOND, s: SECOND, m: MINUTE, h: HOUR, d: 24 * HOUR };
 const MAX_DAYS = 3650;
 
 export const sleep: HostCommand = async (args, host) => {
@@ -9,11 +9,11 @@ export const sleep: HostCommand = async (args, host) => {
   if (args.length === 0) return usage('missing operand');
   let total = 0;
   for (const arg of args) {
-    const [, amount, unit = ''] = /^(\d+\.?\d*|\.\d+|inf(?:inity)?)([smhd]?)$/.exec(arg) ?? [];
-    if (amount === undefined) return usage(`invalid time interval '${arg}'`);
-    total += Number(amount) * (UNITS[unit] ?? SECOND);
+    const interval = parseInterval(arg);
+    if (interval === undefined) return usage(`invalid time interval '${arg}'`);
+    total += interval;
   }
-  if (!(total <= MAX_DAYS * 24 * HOUR)) return notSimulated(host, `sleep: a wait of over ${MAX_DAYS} days`);
-  await host.clock.waitUntil(() => false, Math.round(total));
+  if (total > MAX_DAYS * 24 * HOUR) return notSimulated(host, `sleep: a wait of over ${MAX_DAYS} days`);
+  await host.clock.waitUntil(() => false, total);
   return 0;
 };

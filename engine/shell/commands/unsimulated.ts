@@ -1,0 +1,28 @@
+import { type HostCommand, notSimulated } from '../host.ts';
+
+const WRITE_A_FILE = "write the file with cat > FILE <<'EOF', or change it with sed -i";
+
+/** Programs that a real cluster's machines have, so that none is reported as a typo. */
+const ADVICE: Readonly<Record<string, string | undefined>> = {
+  vi: WRITE_A_FILE,
+  vim: WRITE_A_FILE,
+  nano: WRITE_A_FILE,
+  watch: 'use kubectl get -w, or a loop with sleep',
+  less: 'use cat, head or tail',
+  more: 'use cat, head or tail',
+  service: 'use systemctl',
+  kubelet: 'use systemctl and journalctl',
+  ...Object.fromEntries(
+    `apt apt-get ctr curl df dig etcdctl free helm ip iptables kind kubeadm man minikube nc nerdctl netstat nslookup
+    openssl pgrep ping pkill podman python3 reboot shutdown ss su swapoff tmux top uname uptime wget yq`
+      .split(/\s+/)
+      .map((name) => [name, undefined]),
+  ),
+};
+
+export const UNSIMULATED: Readonly<Record<string, HostCommand>> = Object.fromEntries(
+  Object.entries(ADVICE).map(([name, advice]): [string, HostCommand] => [
+    name,
+    async (_, host) => notSimulated(host, name, advice),
+  ]),
+);

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { openShell } from './testing.ts';
+
+const BOTH = 'both() { echo 1; echo 2 >&2; echo 3; sleep x; echo 4; }\n';
+const SLEEP_ERROR = "sleep: invalid time interval 'x'\nTry 'sleep --help' for more information.\n";
+
+describe('output', () => {
+  test.each([
+    ['both', `1\n2\n3\n${SLEEP_ERROR}4\n`],
+    ['for i in a; do both; done', `1\n2\n3\n${SLEEP_ERROR}4\n`],
+    ['both 2>&1 | cat', `1\n2\n3\n${SLEEP_ERROR}4\n`],
+    ['both |& head -2', '1\n2\n'],
+    ['{ both; } > f 2>&1; echo 0; cat f', `0\n1\n2\n3\n${SLEEP_ERROR}4\n`],
+    ['both > /dev/null 2>&1', ''],
+    ['both &> /dev/null', ''],
+    ['both 2> /dev/null', '1\n3\n4\n'],
+    ['both | wc -l', `2\n${SLEEP_ERROR}3\n`],
+    ['both 2>&1 > /dev/null | wc -l', '3\n'],
+    ['echo "[$(both 2> /dev/null)]"', '[1\n3\n4]\n'],
+    ["eval 'both 2> /dev/null | wc -l'", '3\n'],
+    ['hostname() { command hostname | tr a-z A-Z; }; hostname', 'WORKSTATION\n'],
+    ["alias h='hostname | tr a-z A-Z'\nh", 'WORKSTATION\n'],
+    ["bash -c 'echo $1; echo b >&2; echo c' _ a", 'a\nb\nc\n'],
+    ['cat <(hostname)', 'workstation\n'],
+    ['env | grep -c route', '0\n'],
+    ['for pair in a=b "c=d e"; do echo $pair; done', 'a=b\nc=d e\n'],
+    ["printf 'a\\na\\n' | uniq -c", '      2 a\n'],
+    ['seq 2 | while read n; do echo "n$n"; done', 'n1\nn2\n'],
+    ['false; while [ $? -ne 0 ]; do echo again; done', 'again\n'],
+  ])('%s', async (script, expected) => {
+    expect(await openShell().run(BOTH + script)).toBe(expected);
+  });
+
+  test('keeps each stream apart', async () => {
+    const { run, state } = openShell();
+    await run('echo a; echo b >&2; hostname >&2; ls nothing 2>&1');
+    expect(state.writes.map(({ stream }) => stream)).toEqual(['stdout', 'stderr', 'stderr', 'stdout']);
+  });
+
+  test('arrives as it is written, also through a function and an alias', async () => {
+    const { run, state } = openShell();
+    await run(`alias b=bash; f() { b -c 'echo a; sleep 5; echo b'; }\nf`);
+    expect(state.writes[1].at - state.writes[0].at).toBe(5000);
+  });
+
+  test.each([
+    'echo "$t" | cat | sort | uniq',
+    'echo "$t" > f; while read line; do echo "$line"; done < f',
+    'echo "$t" | ssh node01 cat',
+    'echo "$t" >&2',
+    'cat <(echo "$t")',
+  ])('UTF-8 survives %s', async (script) => {
+    expect(await openShell().run(`t='é 한글 日本語 🙂'; ${script}`)).toBe('é 한글 日本語 🙂\n');
+  });
+
+  test('a 64 MB file and 50,000 lines pass', async () => {
+    const { run } = openShell('empty', { files: { big: `${'x'.repeat(1023)}\n`.repeat(65_536) } });
+    expect(await run('cat big | wc -c')).toBe(`${64 * 1024 * 1024}\n`);
+    expect(await run("seq 50000 | awk '{print $1}' | sed s/1/2/ | grep . | sort | wc -l")).toBe('50000\n');
+  });
+});
+
+describe('state', () => {
+  test('lasts from one run to the next', async () => {
+    const { run, shell } = openShell('bare', { files: { 'rc.sh': 'g() { echo sourced; }' } });
+    await run('source rc.sh; a=1; list=(x "y z"); f() { echo called; }; alias e=echo; set -o pipefail');
+    await run('mkdir d; cd d; (exit 3)');
+    expect(await run('e $? $a $list $PWD; f; g; false | true; echo $?')).toBe('3 1 x /root/d\ncalled\nsourced\n1\n');
+    expect(shell.prompt).toBe('root@workstation:~/d# ');
+    await run('unset a; unset -f f');
+    expect(await run('echo "[$a]"; f')).toBe('[]\nbash: f: command not found\n');
+  });
+
+  test('files() gives the working folder', async () => {
+    const { run, shell } = openShell('bare', { files: { 'a/b.yaml': 'b', gone: '' } });
+    await run('rm gone; echo c > c; echo d > /tmp/d');
+    expect(await shell.files()).toEqual({ 'a/b.yaml': 'b', c: 'c\n' });
+  });
+
+  test('sleep and date use virtual time', async () => {
+    expect(await openShell().run('a=$(date +%s); sleep 1h 1.5m; echo $(($(date +%s) - a))')).toBe('3690\n');
+  });
+
+  test('timeout counts virtual time', async () => {
+    const script = 'a=$(date +%s); timeout 5 sleep 60; echo $? $(($(date +%s) - a)); timeout 5 sleep 1; echo $?';
+    expect(await openShell().run(script)).toBe('124 5\n0\n');
+  });
+});
+
+describe('ending', () => {
+  test.each([
+    ['echo a; exit 4; echo b', /^a\n$/, 4],
+    ['set -e; echo a; false; echo b', /^a\n$/, 1],
+    ['echo a\nif true; then\nfi fi\necho b', /^a\nbash: syntax error/, 2],
+    ['while true; do :; done; echo b', /^bash: .*may never end.\n$/, 126],
+    ['while true; do sleep 1; done; echo b', /^bash: .*may never end.\n$/, 126],
+    ['f() { f; }; f', /^bash: .*may never end.\n$/, 126],
+  ])('%s', async (script, output, status) => {
+    const { run } = openShell('empty');
+    expect(await run(script)).toMatch(output);
+    expect(await run('echo $?')).toBe(`${status}\n`);
+  });
+
+  test.each(['while true; do :; done', 'sleep 5', "ssh node01 'sleep 5'"])('an abort ends %s', async (script) => {
+    const { run } = openShell('bare', { clock: { isLive: true, waitUntil: () => new Promise(() => {}) } });
+    expect(await run(`kept=yes; ${script}; echo no`, AbortSignal.timeout(200))).toBe('');
+    expect(await run('echo $? $kept')).toBe('130 yes\n');
+  });
+});
+
+describe('isComplete', () => {
+  const { shell } = openShell();
+  test.each([
+    'cat <<EOF',
+    'cat <<EOF\na: b\n',
+    "echo 'a",
+    'echo "a',
+    'echo $(ls',
+    'for i in a=b; do',
+    'if true; then echo',
+    'f() {',
+    'echo a \\',
+    'echo a |',
+    'true &&',
+  ])('waits for more after %j', (input) => expect(shell.isComplete(input)).toBe(false));
+  test.each(['', 'ls', 'cat <<EOF\na\nEOF', 'echo a\\\\', "# it's \\", 'fi', 'echo )', 'for i in a=b; do :; done'])(
+    'runs %j',
+    (input) => expect(shell.isComplete(input)).toBe(true),
+  );
+});

@@ -1,0 +1,30 @@
+import { test as base, expect } from '@playwright/test';
+
+/**
+ * Import `test` from here: it fails on any console error, page error or failed request. A test that expects
+ * one takes it out of `problems`. Go to pages by relative address (`taints/`), which keeps the base path.
+ */
+export const test = base.extend<{ problems: string[] }>({
+  problems: [
+    async ({ context }, use) => {
+      const problems: string[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') problems.push(`console error: ${message.text()}`);
+      });
+      context.on('weberror', (error) => problems.push(`page error: ${error.error().stack}`));
+      context.on('requestfailed', (request) => {
+        const reason = request.failure()?.errorText;
+        // Leaving a page cancels what it was still loading.
+        if (reason !== 'net::ERR_ABORTED') problems.push(`request failed: ${request.url()} ${reason}`);
+      });
+      context.on('response', (response) => {
+        if (response.status() >= 400) problems.push(`request failed: ${response.url()} ${response.status()}`);
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
