@@ -33,7 +33,7 @@ export async function helpText(path: string, command: Command | undefined): Prom
       'Commands',
       children.map(({ name, summary }) => `${name}\t${summary}`),
     ),
-    section('Options', flagRows({ ...command?.flags, ...GLOBAL_FLAGS })),
+    section('Options', flagRows({ ...GLOBAL_FLAGS, ...command?.flags })),
     '\nThis lists what is simulated. The real kubectl has more.\n',
   ].join('');
 }

@@ -11,6 +11,10 @@ it.each([
   ['xyzzy', 'error: unknown command "xyzzy" for "kubectl"\n'],
   ['-A get po', 'Error: flags cannot be placed before plugin name: -A\n'],
   ['get po --foo', "error: unknown flag: --foo\nSee 'kubectl get --help' for usage.\n"],
+  [
+    'config set-context --current -n x',
+    "error: unknown shorthand flag: 'n' in -n\nSee 'kubectl config set-context --help' for usage.\n",
+  ],
   ['config foo', `error: unknown command "foo"\nSee 'kubectl config -h' for help and examples\n`],
   ['get foo.bar', `error: the server doesn't have a resource type "foo"\n`],
 ])('refuses the typo in "%s" as kubectl does', async (line, err) => {
@@ -69,4 +73,12 @@ it('words an invalid object by how many causes and failures there are', () => {
   expect(formatFailures([invalid('x: bad'), new KubectlError('other')])).toBe(
     'Error from server (Invalid): whole message\nother\n',
   );
+});
+
+it('warns once that a bare --dry-run is deprecated, and changes nothing', async () => {
+  const kubectl = testKubectl();
+  const { out, err } = await kubectl('run web --image=nginx --dry-run');
+  expect(out).toBe('pod/web created (dry run)\n');
+  expect(err).toMatch(/^W.*\] --dry-run is deprecated and can be replaced with --dry-run=client\.\n$/);
+  expect(kubectl.cluster.store.list('Pod')).toEqual([]);
 });

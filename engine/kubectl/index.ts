@@ -40,6 +40,7 @@ async function run(argv: readonly string[], host: Host, fail: Invocation['fail']
     throw new ExitError(text);
   }
 
+  const fallback = contextNamespace(host, flags.context);
   const warned = new Set<string>();
   const call: Invocation<Flags> = {
     host,
@@ -49,7 +50,7 @@ async function run(argv: readonly string[], host: Host, fail: Invocation['fail']
     dashAt,
     flags,
     given,
-    namespace: flags.namespace || contextNamespace(host, flags.context),
+    namespace: flags.namespace || fallback,
     explicitNamespace: flags.namespace !== '',
     fail,
     warn(message) {

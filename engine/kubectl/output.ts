@@ -1,5 +1,6 @@
 import { quote } from '../api/quote.ts';
 import type { Kind } from '../api/types/index.ts';
+import { klogLine } from '../sim/logs.ts';
 import type { Invocation } from './command.ts';
 import { KubectlError, notSimulated } from './errors.ts';
 import { parseBoolean } from './flags.ts';
@@ -29,7 +30,10 @@ const FORMATS =
     ',',
   );
 
-export function dryRunOf({ flags, warn }: PrintingCall): DryRun {
+/** The runs already told of a deprecated --dry-run, since one run asks for its mode several times. */
+const warnedRuns = new WeakSet<Invocation['given']>();
+
+export function dryRunOf({ flags, given, host, cluster }: PrintingCall): DryRun {
   const text = flags['dry-run'] ?? 'none';
   if (text === 'none' || text === 'client' || text === 'server') return text;
   const legacy = text === 'unchanged' || parseBoolean(text);
@@ -38,7 +42,10 @@ export function dryRunOf({ flags, warn }: PrintingCall): DryRun {
   }
   const mode = legacy ? 'client' : 'none';
   const typed = text === 'unchanged' ? '--dry-run is deprecated' : `--dry-run=${text} is deprecated (boolean value)`;
-  warn(`${typed} and can be replaced with --dry-run=${mode}.`);
+  const file = `helpers.go:${text === 'unchanged' ? 731 : legacy ? 745 : 748}`;
+  const line = klogLine(cluster.sim.now, 'W', file, `${typed} and can be replaced with --dry-run=${mode}.`);
+  if (!warnedRuns.has(given)) host.err(`${line}\n`);
+  warnedRuns.add(given);
   return mode;
 }
 

@@ -6,7 +6,7 @@ import type { FlagError } from './flags.ts';
 import { REAL_COMMANDS } from './generated/catalog.ts';
 
 /** The verbs that kubectl suggests for words from other tools. */
-const SUGGESTIONS = { list: 'get', ps: 'get', rm: 'delete' };
+const SUGGESTIONS = { list: ['get', 'wait'], ps: ['get', 'wait'], rm: ['delete'] };
 
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
@@ -24,7 +24,9 @@ function unknownVerb(word: string): KubectlError {
   const typed = word.toLowerCase();
   const close = REAL_COMMANDS['']?.commands
     .split(' ')
-    .filter((verb) => editDistance(typed, verb) <= 2 || verb.startsWith(typed) || lookup(SUGGESTIONS, typed) === verb);
+    .filter(
+      (verb) => editDistance(typed, verb) <= 2 || verb.startsWith(typed) || lookup(SUGGESTIONS, typed)?.includes(verb),
+    );
   const advice = close?.length ? `\n\nDid you mean this?\n${close.map((verb) => `\t${verb}\n`).join('')}` : '';
   return new KubectlError(`unknown command ${quote(word)} for "kubectl"${advice}`);
 }
@@ -42,6 +44,8 @@ export function checkCommandWord(names: readonly string[], word: string, argv: r
 export function flagFailure(names: readonly string[], { message, unknown }: FlagError): Error {
   const path = ['kubectl', ...names].join(' ');
   const real = ['', names.join(' ')].flatMap((scope) => lookup(REAL_COMMANDS, scope)?.flags.split(' ') ?? []);
-  if (unknown && real.includes(unknown)) return notSimulated(`the flag ${unknown} of ${quote(path)}`);
+  // -n is simulated, so it is unknown only where a command's own --namespace hides it.
+  if (unknown && unknown !== '-n' && real.includes(unknown))
+    return notSimulated(`the flag ${unknown} of ${quote(path)}`);
   return new KubectlError(`${message}\nSee '${path} --help' for usage.`);
 }

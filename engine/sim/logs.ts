@@ -3,7 +3,16 @@ export interface LogLine {
   readonly text: string;
 }
 
+type Severity = 'I' | 'W' | 'E';
+
 const LINES_KEPT = 200;
+
+/** The format of Kubernetes' own programs: severity, date, time, pid, source file, message. */
+export function klogLine(at: number, severity: Severity, file: string, message: string): string {
+  const stamp = new Date(at).toISOString();
+  const [date, time] = [stamp.slice(5, 10).replace('-', ''), stamp.slice(11, 23)];
+  return `${severity}${date} ${time}000       1 ${file}] ${message}`;
+}
 
 /** The latest lines that each program or container wrote. */
 export class Logs {
@@ -19,11 +28,8 @@ export class Logs {
     this.#lines.set(source, [...this.read(source).slice(1 - LINES_KEPT), { at: this.#now(), text }]);
   }
 
-  /** Writes in the format of Kubernetes' own programs: severity, date, time, pid, source file, message. */
-  klog(source: string, severity: 'I' | 'W' | 'E', file: string, message: string): void {
-    const stamp = new Date(this.#now()).toISOString();
-    const [date, time] = [stamp.slice(5, 10).replace('-', ''), stamp.slice(11, 23)];
-    this.write(source, `${severity}${date} ${time}000       1 ${file}] ${message}`);
+  klog(source: string, severity: Severity, file: string, message: string): void {
+    this.write(source, klogLine(this.#now(), severity, file, message));
   }
 
   read(source: string): readonly LogLine[] {

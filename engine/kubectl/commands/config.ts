@@ -55,16 +55,17 @@ const getContexts = defineCommand({
 const setContext = defineCommand({
   name: 'set-context',
   summary: "Set a context's namespace, or add a context.",
-  usage: '(NAME | --current) [--namespace NAMESPACE]',
+  usage: '(NAME | --current) [--namespace=NAMESPACE]',
   offline: true,
   flags: {
+    namespace: { type: 'string', help: 'The namespace that commands work in. There is no -n here.' },
     current: { type: 'boolean', help: 'Change the context in use.' },
     cluster: { type: 'string', help: `The context's cluster. The only one is "${ADMIN.cluster}".` },
     user: { type: 'string', help: `The context's user. The only one is "${ADMIN.user}".` },
   },
   run(call) {
     const { host, cluster, flags, args, given } = call;
-    if (args.length > 1) throw usageError(call, `Unexpected args: [${args.join(' ')}]`);
+    if (args.length > 1) throw new KubectlError(`Unexpected args: [${args.join(' ')}]`);
     if (args[0] && flags.current) throw new KubectlError('you cannot specify both a context name and --current');
     const config = readKubeconfig(cluster);
     const name = flags.current ? config.current : args[0];
@@ -73,8 +74,7 @@ const setContext = defineCommand({
     if ((flags.cluster || old?.cluster) !== ADMIN.cluster || (flags.user || old?.user) !== ADMIN.user) {
       throw notSimulated(`a context without --cluster=${ADMIN.cluster} and --user=${ADMIN.user}`);
     }
-    const typed = call.explicitNamespace ? call.namespace : undefined;
-    const context = { ...ADMIN, namespace: given.has('namespace') ? typed : old?.namespace };
+    const context = { ...ADMIN, namespace: given.has('namespace') ? flags.namespace || undefined : old?.namespace };
     writeKubeconfig(cluster, { ...config, contexts: { ...config.contexts, [name]: context } });
     host.out(`Context ${quote(name)} ${old ? 'modified' : 'created'}.\n`);
   },
@@ -88,7 +88,7 @@ const useContext = defineCommand({
   offline: true,
   run(call) {
     const [name, ...extra] = call.args;
-    if (name === undefined || extra.length > 0) throw usageError(call, `Unexpected args: [${call.args.join(' ')}]`);
+    if (name === undefined || extra.length > 0) throw new KubectlError(`Unexpected args: [${call.args.join(' ')}]`);
     const config = readKubeconfig(call.cluster);
     if (!lookup(config.contexts, name)) throw new KubectlError(`no context exists with the name: ${quote(name)}`);
     writeKubeconfig(call.cluster, { ...config, current: name });

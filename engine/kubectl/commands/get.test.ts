@@ -60,6 +60,10 @@ it.each([
   ],
 ])('refuses %s', async (line, err) => expect(await kubectl(line)).toEqual({ status: 1, out: '', err: `${err}\n` }));
 
+it('prints a List for standard input, even of one object', async () => {
+  expect((await kubectl('get -f - -o jsonpath={.kind}', kubectl.files.get('a.yaml'))).out).toBe('List');
+});
+
 it('prints the objects that exist, and then the errors', async () => {
   const err = 'Error from server (NotFound): pods "zz" not found\n';
   expect(await kubectl('get po a zz b -o name')).toEqual({ status: 1, out: 'pod/a\npod/b\n', err });

@@ -77,7 +77,9 @@ async function printTables(call: Call): Promise<void> {
 
 async function printData(call: Call): Promise<void> {
   const { objects, targets } = await select(call);
-  const single = targets.length === 1 && targets[0]?.name !== undefined;
+  const [{ name, source } = {}] = targets;
+  // A folder or standard input gives a List, even of one object.
+  const single = targets.length === 1 && name !== undefined && source === call.flags.filename[0];
   if (objects.length === 0 && (single || call.flags['ignore-not-found'])) return;
   const listing = await formatListing(call);
   if (single) listing.each(objects);
@@ -96,13 +98,13 @@ async function watch(call: Call): Promise<void> {
   const { objects, targets, complete } = await select(call, true);
   const [target] = targets;
   if (!target || !complete || (target.name !== undefined && objects.length === 0)) return;
-  if (targets.length > 1)
-    throw new KubectlError(
-      'watch is only supported on individual resources and resource collections - more than 1 resource was found',
-    );
+  if (targets.some(({ kind }) => kind !== target.kind))
+    throw new KubectlError('you may only specify a single resource type');
   const print = (changed: KubeObject[], type: WatchEventType): void =>
     listing.each(changed, flags['output-watch-events'] ? type : undefined);
-  if (!flags['watch-only']) print(isTableFormat(flags) ? await sortedTable(call, objects) : objects, 'ADDED');
+  if (!flags['watch-only'] && objects.length > 0)
+    print(isTableFormat(flags) ? await sortedTable(call, objects) : objects, 'ADDED');
+  if (targets.length > 1) throw new KubectlError('you may only watch a single resource or type of resource at a time');
   if (!host.clock.isLive) return;
 
   // The watcher runs inside a write, where a template that fails must not throw. So it only queues.
