@@ -1,3 +1,6 @@
+import type { Kind, KubeObject } from '../api/types/index.ts';
+import { KINDS } from './kinds/index.ts';
+
 export type StatusReason =
   | 'AlreadyExists'
   | 'BadRequest'
@@ -30,4 +33,41 @@ export class ApiError extends Error {
     this.reason = reason;
     this.details = details;
   }
+}
+
+/** The API group, with a leading dot unless it is the core group. */
+function groupSuffix(kind: Kind): string {
+  const { apiVersion } = KINDS[kind];
+  return apiVersion.includes('/') ? `.${apiVersion.split('/')[0]}` : '';
+}
+
+/** `deployments.apps "web"` */
+function subject(kind: Kind, name: string): string {
+  return `${KINDS[kind].plural}${groupSuffix(kind)} ${JSON.stringify(name)}`;
+}
+
+export function notFound(kind: Kind, name: string): ApiError {
+  return new ApiError('NotFound', `${subject(kind, name)} not found`);
+}
+
+export function alreadyExists({ kind, metadata }: KubeObject): ApiError {
+  const note = metadata.deletionTimestamp ? 'object is being deleted: ' : '';
+  return new ApiError('AlreadyExists', `${note}${subject(kind, metadata.name)} already exists`);
+}
+
+export function conflict({ kind, metadata }: KubeObject, problem: string): ApiError {
+  return new ApiError('Conflict', `Operation cannot be fulfilled on ${subject(kind, metadata.name)}: ${problem}`);
+}
+
+/** An object that has no name yet goes by its `generateName`. */
+export function forbidden({ kind, metadata }: KubeObject, problem: string): ApiError {
+  const name = metadata.name || metadata.generateName || 'Unknown';
+  return new ApiError('Forbidden', `${subject(kind, name)} is forbidden: ${problem}`);
+}
+
+export function invalid({ kind, metadata: { name = '' } }: KubeObject, errors: readonly string[]): ApiError {
+  const causes = [...new Set(errors)];
+  const list = causes.length === 1 ? causes[0] : `[${causes.join(', ')}]`;
+  const message = `${kind}${groupSuffix(kind)} ${JSON.stringify(name)} is invalid: ${list}`;
+  return new ApiError('Invalid', message, { kind, name, causes });
 }

@@ -1,15 +1,23 @@
-// CONTRACT SKELETON: the public signatures are fixed; the bodies are a first cut.
-import { klona } from 'klona/json';
-import { keyOf, sameValue } from '../api/objects.ts';
-import { isTerminal, withPodCondition } from '../api/pods.ts';
-import { formatTime, SECOND } from '../api/time.ts';
-import type { Draft, Kind, KubeObject, ObjectOf, Pod } from '../api/types/index.ts';
+import { keyOf, objectKey, sameValue } from '../api/objects.ts';
+import { withPodCondition } from '../api/pods.ts';
+import { formatTime } from '../api/time.ts';
+import type { Draft, Event, Kind, KubeObject, Namespace, ObjectOf, Pod } from '../api/types/index.ts';
 import { API_PROGRAMS } from '../sim/processes.ts';
 import { NAME_ALPHABET, randomString, randomUid } from '../sim/random.ts';
 import type { Simulation } from '../sim/simulation.ts';
-import { ApiError } from './errors.ts';
+import { enabledPlugins } from './admission/index.ts';
+import type { AdmissionPlugin } from './admission/plugin.ts';
+import { isFinalized, markDeleted, type PropagationPolicy } from './deletion.ts';
+import { ApiError, alreadyExists, conflict, forbidden, invalid, notFound } from './errors.ts';
+import { applyDefaults } from './kinds/defaults.ts';
 import { KINDS } from './kinds/index.ts';
+import { prepare } from './kinds/prepare.ts';
+import { validate } from './kinds/validate.ts';
+import { warnings } from './kinds/warnings.ts';
+import { enforceLimits } from './limits.ts';
+import type { WriteRequest } from './request.ts';
 import { Store } from './store.ts';
+import { SYSTEM_PRIORITIES } from './validation/policy.ts';
 
 export interface WriteOptions {
   /** Runs the whole path except the commit. */
@@ -20,101 +28,208 @@ export interface WriteOptions {
 
 export interface DeleteOptions extends WriteOptions {
   readonly gracePeriodSeconds?: number;
-  readonly propagationPolicy?: 'Background' | 'Foreground' | 'Orphan';
+  readonly propagationPolicy?: PropagationPolicy;
 }
+
+/** With its five random characters, a generated name fits in a DNS label. */
+const MAX_PREFIX_LENGTH = 58;
 
 /** The one write path. Every refusal is an `ApiError`, and changes nothing. */
 export class ApiServer {
   readonly store: Store;
   readonly #sim: Simulation;
   readonly #counters: Map<string, number>;
+  /** The defaulted form of each template's spec, which all the pods made from it share. */
+  readonly #templates = new WeakMap<object, object>();
+  #plugins: readonly AdmissionPlugin[] = [];
+  #isUp = false;
 
   constructor(sim: Simulation) {
     this.#sim = sim;
     this.store = new Store(sim);
     this.#counters = sim.table('apiserver/counters');
+    const configure = (): void => {
+      this.#isUp = sim.processes.areRunning(API_PROGRAMS);
+      this.#plugins = enabledPlugins(sim.processes);
+    };
+    configure();
+    sim.processes.onChange(configure);
   }
 
   get isUp(): boolean {
-    return this.#sim.processes.areRunning(API_PROGRAMS);
+    return this.#isUp;
   }
 
   /** A namespaced draft must name its namespace. The draft is not changed. */
   create<K extends Kind>(draft: Draft<K>, options: WriteOptions = {}): ObjectOf<K> {
-    const object = { apiVersion: KINDS[draft.kind].apiVersion, ...klona(draft) } as unknown as KubeObject;
-    const { metadata } = object;
-    const { seed, now } = this.#sim;
-    const prefix = metadata.generateName;
-    metadata.name ??= prefix + randomString(seed, `${prefix}${this.#next(`name/${prefix}`)}`, 5, NAME_ALPHABET);
-    metadata.uid = randomUid(seed, `${keyOf(object)}/${this.#next('uid')}`);
-    metadata.creationTimestamp = formatTime(now);
-    metadata.generation = 1;
-    if (object.kind === 'Pod') {
-      object.status = { phase: 'Pending' };
-      object.spec.schedulerName ??= 'default-scheduler';
-      for (const container of object.spec.containers) container.resources ??= {};
-    } else if ('spec' in object) Object.assign(object, { status: ('status' in object && object.status) || {} });
-    if (this.store.all(object.kind).has(keyOf(object))) throw new ApiError('AlreadyExists', 'already exists');
+    this.#requireUp();
+    const object = this.#defaultForCreate(draft as Draft<Kind>);
+    const { kind, metadata } = object;
+    const request = { object, sim: this.#sim, store: this.store };
+    const uid = this.#peek(`uid/${kind}`);
+    if (!KINDS[kind].namespaced) delete metadata.namespace;
+    if (metadata.deletionTimestamp) delete metadata.deletionTimestamp;
+    if (metadata.deletionGracePeriodSeconds !== undefined) delete metadata.deletionGracePeriodSeconds;
+    metadata.uid = randomUid(this.#sim.seed, `${kind}/${uid}`);
+    metadata.creationTimestamp = formatTime(this.#sim.now);
+    for (const plugin of this.#plugins) plugin.admit?.(request);
+    const nameCounter = metadata.name ? undefined : this.#generateName(object);
+    this.#check(request, options);
+    if (metadata.resourceVersion && !options.dryRun) {
+      throw new ApiError('InternalError', 'resourceVersion should not be set on objects to be created');
+    }
+    const existing = this.store.all(kind).get(keyOf(object));
+    if (existing) throw alreadyExists(existing);
+    if (!options.dryRun) {
+      this.#counters.set(`uid/${kind}`, uid);
+      if (nameCounter) this.#counters.set(...nameCounter);
+    }
     return this.#commit(object, options) as ObjectOf<K>;
   }
 
   /** Replaces all but the status. A stale `resourceVersion` is a conflict; no change is no write. */
   update<T extends KubeObject>(object: T, options: WriteOptions = {}): T {
-    const old = this.#stored(object);
-    const next = klona(object);
-    if ('spec' in old && 'spec' in next && !sameValue(old.spec, next.spec))
-      next.metadata.generation = (old.metadata.generation ?? 0) + 1;
-    return sameValue(old, next) ? old : this.#commit(next, options);
+    const old: KubeObject = this.#stored(object);
+    const { resourceVersion, uid, creationTimestamp, generation, deletionTimestamp, deletionGracePeriodSeconds } =
+      old.metadata;
+    if ((object.metadata.resourceVersion || resourceVersion) !== resourceVersion) {
+      throw conflict(
+        old,
+        'the object has been modified; please apply your changes to the latest version and try again',
+      );
+    }
+    const owned = { resourceVersion, uid, creationTimestamp, generation };
+    const metadata = { deletionGracePeriodSeconds, ...object.metadata, ...owned };
+    if (deletionTimestamp) metadata.deletionTimestamp = deletionTimestamp;
+    const status = 'status' in old ? old.status : undefined;
+    const next: KubeObject = applyDefaults({ ...object, metadata, status } as Draft<Kind>, old);
+    const request = { object: next, old, sim: this.#sim, store: this.store };
+    for (const plugin of this.#plugins) plugin.admit?.(request);
+    // Watchers tell that a spec is unchanged by its identity.
+    if ('spec' in old && 'spec' in next && sameValue(old.spec, next.spec)) next.spec = old.spec;
+    this.#check(request, options);
+    return (sameValue(old, next) ? old : this.#commit(next, options)) as T;
   }
 
   /** Replaces the status of the stored object, whatever `object`'s resourceVersion. No change is no write. */
   updateStatus<T extends Extract<KubeObject, { status: object }>>(object: T, options: WriteOptions = {}): T {
     const old = this.#stored(object);
-    return sameValue(old.status, object.status) ? old : this.#commit({ ...old, status: object.status }, options);
+    return sameValue(old.status, object.status) ? old : this.#rewrite({ ...old, status: object.status }, options);
   }
 
   /** Removes the object, or marks it if it has a grace period or finalizers to wait for. */
   delete(object: KubeObject, options: DeleteOptions = {}): void {
     const old = this.#stored(object);
-    const graceful = old.kind === 'Pod' && old.spec.nodeName && !isTerminal(old);
-    const grace = graceful ? (options.gracePeriodSeconds ?? old.spec.terminationGracePeriodSeconds ?? 30) : 0;
-    if (grace === 0) this.store.remove(old);
-    else if (!old.metadata.deletionTimestamp) {
-      const deletionTimestamp = formatTime(this.#sim.now + grace * SECOND);
-      this.#commit(
-        { ...old, metadata: { ...old.metadata, deletionTimestamp, deletionGracePeriodSeconds: grace } },
-        options,
-      );
+    for (const plugin of this.#plugins) plugin.admitDeletion?.(old);
+    if (old.kind === 'PriorityClass' && SYSTEM_PRIORITIES.has(old.metadata.name)) {
+      throw forbidden(old, 'this is a system priority class and cannot be deleted');
     }
+    const marked = markDeleted(old, options, this.#sim.now);
+    if (!sameValue(old.metadata, marked.metadata)) this.#commit(marked, options);
   }
 
-  /** The pods/binding subresource. */
+  /** The pods/binding subresource. The node need not exist, nor have room. */
   bind(pod: Pod, nodeName: string, options: WriteOptions = {}): Pod {
     const old = this.#stored(pod);
+    const { name, deletionTimestamp } = old.metadata;
+    const refuse = (problem: string): ApiError =>
+      new ApiError('Conflict', `Operation cannot be fulfilled on pods/binding "${name}": pod ${name} ${problem}`);
+    if (!nodeName) throw new ApiError('InternalError', 'target.name: Required value');
+    if (deletionTimestamp) throw refuse('is being deleted, cannot be assigned to a host');
+    if (old.spec.nodeName) throw refuse(`is already assigned to node "${old.spec.nodeName}"`);
+    if (old.spec.schedulingGates) throw refuse('has non-empty .spec.schedulingGates');
     const bound = { ...old, spec: { ...old.spec, nodeName } };
     const condition = { type: 'PodScheduled', status: 'True', observedGeneration: undefined } as const;
-    return this.#commit(withPodCondition(bound, condition, this.#sim.now), options);
+    return this.#rewrite(withPodCondition(bound, condition, this.#sim.now), options);
+  }
+
+  /** The pods/eviction subresource. It is where disruption budgets, which are not simulated, would refuse. */
+  evict(pod: Pod, options: DeleteOptions = {}): void {
+    const reason = 'EvictionByEvictionAPI';
+    const condition = { type: 'DisruptionTarget', status: 'True', reason, message: 'Eviction API: evicting' } as const;
+    const marked = withPodCondition(this.#stored(pod), { ...condition, observedGeneration: undefined }, this.#sim.now);
+    this.delete(this.updateStatus(marked, options), options);
+  }
+
+  /** The namespaces/finalize subresource: the namespace controller says that it has emptied the namespace. */
+  finalizeNamespace(namespace: Namespace, options: WriteOptions = {}): void {
+    const old = this.#stored(namespace);
+    const finalizers = old.spec.finalizers?.filter((name) => name !== 'kubernetes');
+    if (finalizers?.length === old.spec.finalizers?.length) return;
+    this.#rewrite({ ...old, spec: finalizers?.length ? { finalizers } : {} }, options);
+  }
+
+  /** Stores an Event that the recorder built whole. They are too many to default and validate as well. */
+  putEvent(event: Event): void {
+    this.#requireUp();
+    this.#commit(event, {});
+  }
+
+  #requireUp(): void {
+    if (!this.#isUp) throw new ApiError('Unreachable', 'the API server is not running');
   }
 
   #stored<T extends KubeObject>(object: T): T {
-    const stored = this.store.all(object.kind).get(keyOf(object));
-    if (!stored) throw new ApiError('NotFound', `${KINDS[object.kind].plural} "${object.metadata.name}" not found`);
+    this.#requireUp();
+    const { name, namespace, uid } = object.metadata;
+    const stored = this.store.get(object.kind, name, KINDS[object.kind].namespaced ? namespace : undefined);
+    if (!stored) throw notFound(object.kind, name);
+    if (uid && uid !== stored.metadata.uid) {
+      const uids = `UID in precondition: ${uid}, UID in object meta: ${stored.metadata.uid}`;
+      throw conflict(stored, `Precondition failed: ${uids}`);
+    }
     return stored as T;
   }
 
-  #next(counter: string): number {
-    const value = (this.#counters.get(counter) ?? 0) + 1;
-    this.#counters.set(counter, value);
-    return value;
+  /** Only a Node is created with the status that it came with. */
+  #defaultForCreate(draft: Draft<Kind>): KubeObject {
+    if (draft.kind === 'Node') return applyDefaults(draft);
+    const template = draft.kind === 'Pod' && draft.metadata?.ownerReferences ? draft.spec : undefined;
+    const spec = template && this.#templates.get(template);
+    const object = applyDefaults({ ...draft, ...(spec && { spec }), status: undefined } as Draft<Kind>, { spec });
+    if (template && !spec && object.kind === 'Pod') this.#templates.set(template, object.spec);
+    return object;
   }
 
+  /** Returns the counter to save if the object is stored. Counting by prefix keeps other owners' names as they were. */
+  #generateName({ kind, metadata }: KubeObject): [counter: string, value: number] | undefined {
+    const prefix = metadata.generateName?.slice(0, MAX_PREFIX_LENGTH);
+    if (!prefix) return undefined;
+    const counter = `name/${objectKey(metadata.namespace, prefix)}`;
+    for (let count = this.#peek(counter); ; count++) {
+      metadata.name = prefix + randomString(this.#sim.seed, `${prefix}${count}`, 5, NAME_ALPHABET);
+      if (!this.store.get(kind, metadata.name, metadata.namespace)) return [counter, count];
+    }
+  }
+
+  #check(request: WriteRequest, { warn }: WriteOptions): void {
+    const { object, old } = request;
+    prepare(request);
+    const errors = validate(object, old);
+    if (errors.length > 0) throw invalid(object, errors);
+    if (warn) for (const message of warnings(object, old)) warn(message);
+    for (const plugin of this.#plugins) plugin.validate?.(request);
+    enforceLimits(request);
+  }
+
+  #peek(counter: string): number {
+    return (this.#counters.get(counter) ?? 0) + 1;
+  }
+
+  /** Commits a fresh copy of a stored object, whose metadata is still the stored one's. */
+  #rewrite<T extends KubeObject>(object: T, options: WriteOptions): T {
+    object.metadata = { ...object.metadata };
+    return this.#commit(object, options);
+  }
+
+  /** Takes over `object` and its metadata, which nothing else may hold. */
   #commit<T extends KubeObject>(object: T, { dryRun }: WriteOptions): T {
     if (dryRun) return object;
-    const next = {
-      ...object,
-      metadata: { ...object.metadata, resourceVersion: String(this.#next('resourceVersion')) },
-    };
-    this.store.put(next);
-    return next;
+    const version = this.#peek('resourceVersion');
+    this.#counters.set('resourceVersion', version);
+    object.metadata.resourceVersion = String(version);
+    if (isFinalized(object)) this.store.remove(this.#stored(object));
+    else this.store.put(object);
+    return object;
   }
 }

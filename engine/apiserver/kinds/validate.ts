@@ -1,0 +1,67 @@
+import { dns1035LabelErrors, dnsLabelErrors } from '../../api/names.ts';
+import type { Kind, KubeObject, ObjectOf } from '../../api/types/index.ts';
+import { validateConfigMap, validateNode, validateService } from '../validation/core.ts';
+import { Field } from '../validation/field.ts';
+import { validateMetadata, validateMetadataUpdate } from '../validation/meta.ts';
+import { validatePod } from '../validation/pod.ts';
+import {
+  validateDisruptionBudget,
+  validateLimitRange,
+  validatePriorityClass,
+  validateResourceQuota,
+} from '../validation/policy.ts';
+import {
+  validateDaemonSet,
+  validateDeployment,
+  validateJob,
+  validateReplicaSet,
+  validateStatefulSet,
+} from '../validation/workloads.ts';
+import { KINDS } from './index.ts';
+
+type Validator<T> = (object: T, root: Field, old?: T) => void;
+
+/** Of the other kinds, which only components write, just the metadata is checked. */
+const VALIDATORS: { readonly [K in Kind]?: Validator<ObjectOf<K>> } = {
+  ConfigMap: validateConfigMap,
+  DaemonSet: validateDaemonSet,
+  Deployment: validateDeployment,
+  Job: validateJob,
+  LimitRange: validateLimitRange,
+  Node: validateNode,
+  Pod: validatePod,
+  PodDisruptionBudget: validateDisruptionBudget,
+  PriorityClass: validatePriorityClass,
+  ReplicaSet: validateReplicaSet,
+  ResourceQuota: validateResourceQuota,
+  Service: validateService,
+  StatefulSet: validateStatefulSet,
+};
+
+function pathSegmentErrors(name: string): string[] {
+  if (name === '.' || name === '..') return [`may not be '${name}'`];
+  return ['/', '%'].filter((character) => name.includes(character)).map((each) => `may not contain '${each}'`);
+}
+
+/** Every other kind's name is a DNS subdomain. */
+const NAME_RULES: Partial<Record<Kind, (name: string) => string[]>> = {
+  Event: pathSegmentErrors,
+  Namespace: dnsLabelErrors,
+  PodDisruptionBudget: pathSegmentErrors,
+  Service: dns1035LabelErrors,
+  StatefulSet: dnsLabelErrors,
+};
+
+/** One `path: problem` for each fault of a defaulted object, and of its change from `old`, in upstream's order. */
+export function validate(object: KubeObject, old?: KubeObject): string[] {
+  const { kind, metadata } = object;
+  const root = new Field();
+  if (old) validateMetadataUpdate(metadata, old.metadata, root.child('metadata'));
+  validateMetadata(metadata, root.child('metadata'), {
+    namespaced: KINDS[kind].namespaced,
+    nameErrors: NAME_RULES[kind],
+    strictFinalizers: kind !== 'PodDisruptionBudget',
+  });
+  (VALIDATORS[kind] as Validator<KubeObject> | undefined)?.(object, root, old);
+  return root.errors;
+}
