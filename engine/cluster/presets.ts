@@ -3,7 +3,7 @@ import { addressOf } from '../kubelet/index.ts';
 import type { Snapshot } from '../sim/simulation.ts';
 import { Cluster } from './cluster.ts';
 import { installCoreDns, installKubeProxy } from './presets/add-ons.ts';
-import { createBuiltIns, createControlPlaneNode, createWorkers } from './presets/built-ins.ts';
+import { createBuiltIns, createControlPlaneNode, createWorkers, publishApiEndpoint } from './presets/built-ins.ts';
 import { controlPlaneManifests } from './presets/control-plane.ts';
 import { httpbinFiles } from './presets/httpbin.ts';
 
@@ -39,6 +39,7 @@ function buildKubeadm(cluster: Cluster, controlPlane: string, workers: readonly 
   startExternalControlPlane(cluster);
   createControlPlaneNode(cluster, controlPlane);
   for (const machine of machines.list()) {
+    publishApiEndpoint(cluster, addressOf(machine));
     for (const [path, text] of controlPlaneManifests(machine.name, addressOf(machine))) {
       machines.writeFile(machine.name, path, text);
     }

@@ -34,11 +34,33 @@ export function createBuiltIns({ api }: Cluster): void {
   });
 }
 
+/** An API server inside the cluster lists its own address behind the `kubernetes` Service. */
+export function publishApiEndpoint({ api }: Cluster, ip: string): void {
+  const metadata = { name: 'kubernetes', namespace: 'default' };
+  const ports = [{ name: 'https', port: 6443, protocol: 'TCP' }];
+  api.create({
+    kind: 'Endpoints',
+    metadata: { ...metadata, labels: { 'endpointslice.kubernetes.io/skip-mirror': 'true' } },
+    subsets: [{ addresses: [{ ip }], ports }],
+  });
+  api.create({
+    kind: 'EndpointSlice',
+    metadata: { ...metadata, labels: { 'kubernetes.io/service-name': 'kubernetes' } },
+    addressType: 'IPv4',
+    endpoints: [{ addresses: [ip], conditions: { ready: true } }],
+    ports,
+  });
+}
+
 function node(name: string, labels: Labels, spec: Draft<'Node'>['spec'] = {}): Draft<'Node'> {
   const capacity = { cpu: '4', memory: '8Gi', pods: '110' };
   return {
     kind: 'Node',
-    metadata: { name, labels: { ...builtInLabels(name), ...labels } },
+    metadata: {
+      name,
+      labels: { ...builtInLabels(name), ...labels },
+      annotations: { 'node.alpha.kubernetes.io/ttl': '0' },
+    },
     spec,
     status: { capacity, allocatable: capacity },
   };
