@@ -114,7 +114,11 @@ export class ApiServer {
   /** Replaces the status of the stored object, whatever `object`'s resourceVersion. No change is no write. */
   updateStatus<T extends Extract<KubeObject, { status: object }>>(object: T, options: WriteOptions = {}): T {
     const old = this.#stored(object);
-    return sameValue(old.status, object.status) ? old : this.#rewrite({ ...old, status: object.status }, options);
+    // A Deployment's status carries its annotations, so that recording a revision is not a new generation.
+    const { annotations } = (old.kind === 'Deployment' ? object : old).metadata;
+    const metadata = sameValue(annotations, old.metadata.annotations) ? old.metadata : { ...old.metadata, annotations };
+    if (metadata === old.metadata && sameValue(old.status, object.status)) return old;
+    return this.#rewrite({ ...old, metadata, status: object.status }, options);
   }
 
   /** Removes the object, or marks it if it has a grace period or finalizers to wait for. */

@@ -5,7 +5,7 @@ import type { Store } from '../../apiserver/store.ts';
 
 /** The objects of one kind, by who controls them. Both lists are in key order. */
 export interface Children<T extends KubeObject> {
-  readonly kind: T['kind'];
+  readonly kind: Kind;
   of(owner: KubeObject): T[];
   orphansIn(namespace: string | undefined): T[];
 }

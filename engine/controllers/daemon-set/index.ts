@@ -9,7 +9,7 @@ import type { WorkloadContext } from '../common/context.ts';
 import { History, revisionHash } from '../common/history.ts';
 import { PodControl } from '../common/pod-control.ts';
 import { attempt, syncQueue } from '../common/sync-queue.ts';
-import { daemonPodTemplate, targetNode } from './daemon-pod.ts';
+import { daemonPodTemplate, eligibility, targetNode } from './daemon-pod.ts';
 import { FailureBackoff } from './failure-backoff.ts';
 import { Fleet } from './fleet.ts';
 import { allowsSurge, planNode } from './node-plan.ts';
@@ -42,8 +42,7 @@ export class DaemonSetController {
       return controller?.kind === 'DaemonSet' ? [`${controller.uid}/${targetNode(pod)}`] : [];
     });
     store.watch('DaemonSet', ({ key, before, after, object }) => {
-      if (before?.metadata.generation === after?.metadata.generation) return;
-      this.#fleets.delete(key);
+      if (before?.metadata.generation !== after?.metadata.generation) this.#fleets.delete(key);
       if (after) this.#queue.add(key);
       else this.#backoff.forget(object);
     });
@@ -59,7 +58,20 @@ export class DaemonSetController {
   #onNode({ key: node, before, after }: Change<Node>): void {
     const isSame = before && after && sameValue(before.metadata.labels, after.metadata.labels);
     if (isSame && sameValue(before.spec.taints, after.spec.taints)) return;
-    for (const key of this.#context.store.all('DaemonSet').keys()) this.#wake(key, node);
+    for (const [key, daemonSet] of this.#context.store.all('DaemonSet')) {
+      this.#fleets.get(key)?.invalidate(node);
+      if (after && this.#needsSync(daemonSet, after)) this.#queue.add(key);
+    }
+  }
+
+  /**
+   * v1.34 syncs for a node only if a pod must come or go, or a misscheduled one may have become right. So after a
+   * NoSchedule taint, or a node's deletion, the status stays as it was until something else causes a sync.
+   */
+  #needsSync(daemonSet: DaemonSet, node: Node): boolean {
+    const { shouldRun, mayStay } = eligibility(daemonSet, node);
+    const hasPod = this.#podsFor(`${daemonSet.metadata.uid}/${node.metadata.name}`).some(({ spec }) => spec.nodeName);
+    return hasPod ? !mayStay || daemonSet.status.numberMisscheduled > 0 : shouldRun;
   }
 
   #wake(key: string, node: string | undefined): void {
