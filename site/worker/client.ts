@@ -1,4 +1,5 @@
 import { proxy, type Remote, wrap } from 'comlink';
+import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { SessionState } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
 
@@ -26,4 +27,9 @@ export function connect(
 ): Promise<RemoteSession> {
   engine ??= startEngine();
   return Promise.race([engine.api.open(source, proxy(onState), proxy(onError)), engine.failure]);
+}
+
+export function gradeFixInWorker(scenario: string, task: FixTask, text: string): Promise<FixResult> {
+  engine ??= startEngine();
+  return Promise.race([engine.api.gradeFix(scenario, task, text), engine.failure]);
 }

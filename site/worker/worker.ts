@@ -1,4 +1,5 @@
 import { expose, proxy } from 'comlink';
+import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
 import { loadInspector } from './inspector.ts';
 import { Session, type SessionState } from './session.ts';
@@ -43,7 +44,12 @@ async function open(
   return proxy(Object.assign(session, { openShell }));
 }
 
-const api = { open };
+async function gradeFix(scenario: string, task: FixTask, text: string): Promise<FixResult> {
+  const [{ snapshot }, fix] = await Promise.all([fetchScenario(scenario), import('#engine/exercise/fix.ts')]);
+  return fix.gradeFix(task, snapshot, text);
+}
+
+const api = { open, gradeFix };
 export type WorkerApi = typeof api;
 
 expose(api);

@@ -1,0 +1,3 @@
+export { default as Example } from './Example.astro';
+export { default as Manifest } from './Manifest.astro';
+export { default as Quiz } from './Quiz.astro';
