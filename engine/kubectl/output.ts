@@ -25,6 +25,12 @@ export interface Printable {
   readonly metadata?: { readonly name?: string };
 }
 
+export const DRY_RUN_SUFFIX: Readonly<Record<DryRun, string>> = {
+  none: '',
+  client: ' (dry run)',
+  server: ' (server dry run)',
+};
+
 const FORMATS =
   'go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile,yaml'.split(
     ',',
@@ -88,7 +94,7 @@ export async function dataFormatter(
  */
 export async function resultPrinter(call: PrintingCall): Promise<(object: Printable, operation: string) => void> {
   const { host, flags } = call;
-  const suffix = { none: '', client: ' (dry run)', server: ' (server dry run)' }[dryRunOf(call)];
+  const suffix = DRY_RUN_SUFFIX[dryRunOf(call)];
   if (flags.output?.toLowerCase() === 'name') return (object) => host.out(`${typedName(object)}\n`);
   if (!flags.output && !flags.template) {
     return (object, operation) => host.out(`${typedName(object)} ${operation}${suffix}\n`);
