@@ -18,7 +18,6 @@ const browserZlib = {
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
   base: process.env.BASE_PATH || '/',
-  trailingSlash: 'always',
   srcDir: './site',
   cacheDir: './.cache/astro',
   server: { host: '127.0.0.1' },
@@ -29,6 +28,16 @@ export default defineConfig({
       title: 'Schedlab',
       description: 'Learn how Kubernetes places and evicts pods, on a cluster that runs in the page.',
       logo: { src: './public/favicon.svg' },
+      // A phone's keyboard must push the terminal up, and not cover it.
+      head: [
+        {
+          tag: 'meta',
+          attrs: {
+            name: 'viewport',
+            content: 'width=device-width, initial-scale=1, interactive-widget=resizes-content',
+          },
+        },
+      ],
       sidebar: CHAPTERS.filter(isWritten),
       tableOfContents: { maxHeadingLevel: 2 },
       markdown: { processedDirs: ['./lessons'] },

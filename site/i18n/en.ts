@@ -1,6 +1,7 @@
 /** The words that the whole site shares. A widget's own are in the `strings.ts` beside it. */
 export const en = {
   chapter: (number: number) => `Chapter ${number}`,
+  start: 'Start the course',
   frame: {
     undo: 'Undo',
     reset: 'Reset',
@@ -19,7 +20,8 @@ export const en = {
     tray: 'Pending',
     emptyTray: 'No pod is waiting for a node.',
     more: (count: number) => `and ${count} more`,
-    cpu: 'CPU requested',
+    requests: 'Requested, out of allocatable',
+    cpu: 'CPU requests',
     memory: 'Memory',
     disconnected: 'off the network',
     kubeletStopped: 'kubelet stopped',
@@ -29,6 +31,7 @@ export const en = {
     onlyNode: 'The only node that fits, so nothing is scored.',
     tied: 'Tied for the highest score.',
     wonTie: 'A tie, broken at random.',
+    systemPods: 'Pods in kube-system are not drawn.',
     selectHint: 'Select a pod to see why it is where it is.',
     placed: (node: string) => `was bound to ${node} by the scheduler. The verdicts are from that moment.`,
     bypassed: (node: string) => `was given ${node} directly. The scheduler did not choose it.`,

@@ -60,16 +60,21 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
   useLayoutEffect(() => {
     showPicture(false);
     if (pane.current) screen.mount(pane.current);
-    screen.play(request.replay, request.run);
-  }, [screen, request]);
-  // Time passes at a prompt, as it does on a real cluster, and stops when the reader leaves.
-  useEffect(() => {
-    actions.setSpeed(1);
+    // Time passes at a prompt, as on a real cluster, but not during an example, whose output the page has printed.
+    let isCurrent = true;
+    actions.setSpeed(0);
+    screen.play(request.replay, request.run).then(() => isCurrent && actions.setSpeed(1));
     return () => {
+      isCurrent = false;
+    };
+  }, [screen, request, actions]);
+  useEffect(
+    () => () => {
       screen.interrupt();
       actions.setSpeed(0);
-    };
-  }, [screen, actions]);
+    },
+    [screen, actions],
+  );
 
   const cluster = store.state && { ...store.state, ...actions, lang, store };
   return (

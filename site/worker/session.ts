@@ -2,9 +2,9 @@ import { SECOND } from '#engine/api/time.ts';
 import { Cluster } from '#engine/cluster/cluster.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
 import type { Files } from '#engine/kubectl/host.ts';
+import { memoryFiles } from '#engine/kubectl/memory-files.ts';
 import type { Snapshot } from '#engine/sim/simulation.ts';
 import type { Command } from './command.ts';
-import { scenarioFiles } from './files.ts';
 import type { Inspector } from './inspector.ts';
 import { type CommandResult, runCommand } from './programs.ts';
 import { Timeline } from './timeline.ts';
@@ -65,7 +65,7 @@ export class Session {
   constructor(scenario: PreparedScenario, options: SessionOptions = {}) {
     this.scenario = scenario;
     this.cluster = new Cluster(scenario.snapshot);
-    this.files = scenarioFiles(scenario.files);
+    this.files = memoryFiles(new Map(Object.entries(scenario.files)));
     this.#timeline = new Timeline(scenario.snapshot);
     this.#options = options;
     this.#input = options.input;

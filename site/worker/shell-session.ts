@@ -1,6 +1,6 @@
 import { HOUR } from '#engine/api/time.ts';
+import { memoryFiles } from '#engine/kubectl/memory-files.ts';
 import { Shell } from '#engine/shell/shell.ts';
-import { scenarioFiles } from './files.ts';
 import type { Session } from './session.ts';
 
 /** kubectl's "forever" is a week. A wait that long has no end to jump to. */
@@ -80,7 +80,7 @@ export class ShellSession {
     const { cluster } = session;
     try {
       const status = await this.#shell.run(script, { signal: this.#running.signal });
-      session.files = scenarioFiles(await this.#shell.files());
+      session.files = memoryFiles(new Map(Object.entries(await this.#shell.files())));
       if (session.cluster === cluster) {
         session.mark();
         await session.publish({ command: script, output, status });

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { type SiteStrings, siteStrings } from '../../i18n/index.ts';
 import { attachTerminal } from '../../terminal/open.ts';
 import { type Command, formatCommand } from '../../worker/command.ts';
@@ -53,6 +53,11 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
   const words = siteStrings(lang);
   const [previewed, preview] = useState<readonly Command[]>([]);
   const id = useId();
+  const stage = useRef<HTMLDivElement>(null);
+  const openTerminal = async (): Promise<void> => {
+    await attachTerminal(store, { title });
+    stage.current?.scrollIntoView({ block: 'nearest' });
+  };
   const reset = (): void => {
     cluster.reset();
     onReset?.();
@@ -79,13 +84,15 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
               onClick={cluster.undo}
             />
             <Button variant="quiet" icon="reset" label={words.frame.reset} onClick={reset} />
-            <Button variant="quiet" icon="terminal" onClick={() => attachTerminal(store, { title })}>
+            <Button variant="quiet" icon="terminal" onClick={openTerminal}>
               {words.frame.terminal}
             </Button>
           </div>
         </header>
         {controls && <div class="kit-controls">{controls}</div>}
-        <div class="kit-stage">{children}</div>
+        <div class="kit-stage" ref={stage}>
+          {children}
+        </div>
         <div role="status" class={status ? 'kit-status' : 'sr-only'}>
           {status || cluster.last.at(-1)?.output}
         </div>

@@ -70,7 +70,7 @@ function Requests({ node: { requested, allocatable } }: { node: NodeView }): JSX
   const ratio = (name: 'cpu' | 'memory', unit: number): string =>
     [requested, allocatable].map((each) => Number((each[name] / unit).toFixed(2))).join(' / ');
   return (
-    <div class="kit-meters">
+    <div class="kit-meters" title={words.requests}>
       <Meter name={words.cpu} used={requested.cpu} total={allocatable.cpu} text={ratio('cpu', 1000)} />
       <Meter
         name={words.memory}
@@ -114,6 +114,7 @@ export function NodeCard({ node, labels, decision, stage = 'bind', ...props }: N
           {node.isReady ? 'Ready' : 'NotReady'}
         </span>
       </div>
+      {props.requests && <Requests node={node} />}
       <div class="kit-chips">
         {node.machine?.isConnected === false && (
           <Chip tone="red" icon="alert">
@@ -137,7 +138,6 @@ export function NodeCard({ node, labels, decision, stage = 'bind', ...props }: N
           <TaintChip key={`${taint.key}:${taint.effect}`} taint={taint} />
         ))}
       </div>
-      {props.requests && <Requests node={node} />}
       <div class="kit-pods">{props.children}</div>
       {props.extra && <div class="kit-node-extra">{props.extra}</div>}
       {decision && verdict && (

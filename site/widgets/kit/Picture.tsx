@@ -52,6 +52,7 @@ export function Picture({ view, explain, tray = 'always', ...props }: PicturePro
   const picked = choice?.over === explain ? pods.find(({ key }) => key === choice?.key) : undefined;
   const selected = picked ?? pods.find(({ name }) => name === explain);
   const decision = picked ? picked.decision : (props.decision ?? selected?.decision);
+  const hidesSystemPods = !props.showPod && pods.length < view.pods.length;
   const known = new Set(view.nodes.map(({ name }) => name));
   const homeless = pods.filter(({ node }) => !node || !known.has(node));
 
@@ -110,7 +111,7 @@ export function Picture({ view, explain, tray = 'always', ...props }: PicturePro
             <b>{picked.name}</b> {explanation(picked, words)}
           </>
         ) : (
-          pods.length > 0 && words.selectHint
+          [pods.length > 0 && words.selectHint, hidesSystemPods && words.systemPods].filter(Boolean).join(' ')
         )}
       </p>
     </div>

@@ -17,6 +17,22 @@ interface PodTileProps extends Look {
   onSelect?(): void;
 }
 
+/** A Deployment's pods share a hash, which a narrow picture leaves out. */
+function PodName({ pod: { name, labels } }: { pod: PodView }): JSX.Element {
+  const hash = labels['pod-template-hash'];
+  const at = hash ? name.lastIndexOf(hash) : -1;
+  if (!hash || at < 0) return <span class="kit-pod-name">{name}</span>;
+  return (
+    <span class="kit-pod-name">
+      {name.slice(0, at)}
+      <span class="kit-pod-hash">
+        <span>{hash}</span>
+      </span>
+      {name.slice(at + hash.length)}
+    </span>
+  );
+}
+
 export function PodTile({ pod, tone = 'accent', emphasis, extra, isSelected, onSelect }: PodTileProps): JSX.Element {
   const state = pod.isTerminating ? 'leaving' : pod.status === 'Running' ? 'running' : 'waiting';
   const Tag = onSelect ? 'button' : 'span';
@@ -32,7 +48,7 @@ export function PodTile({ pod, tone = 'accent', emphasis, extra, isSelected, onS
       data-emphasis={emphasis}
     >
       <Icon name="pod" />
-      <span class="kit-pod-name">{pod.name}</span> <span class="kit-pod-status">{pod.status}</span>
+      <PodName pod={pod} /> <span class="kit-pod-status">{pod.status}</span>
       {extra && <span class="kit-pod-extra">{extra}</span>}
     </Tag>
   );

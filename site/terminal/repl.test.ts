@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { Repl } from './repl.ts';
+
+function open() {
+  const ran = [];
+  let release = () => {};
+  const backend = {
+    prompt: async () => '$ ',
+    isComplete: async (input) => !input.includes('<<EOF') || input.endsWith('\nEOF'),
+    notYetRun: async (scripts) => scripts.filter((script) => !ran.includes(script)),
+    run: async (script) => {
+      ran.push(script);
+      if (script === 'hang') await new Promise((resolve) => (release = resolve));
+    },
+    interrupt: async () => release(),
+  };
+  const repl = new Repl({ cols: 20, write: () => {} }, backend, (error) => expect.unreachable(error));
+  return { repl, ran };
+}
+
+describe('the prompt', () => {
+  it.each([
+    ['arrows and backspace', 'ac\x1b[Dbx\x7f\r', ['abc']],
+    ['Ctrl-A, Ctrl-K and Ctrl-Y', 'pods\x01\x0bget \x19\r', ['get pods']],
+    ['Ctrl-W', 'get -o=wide \x17pods\r', ['get pods']],
+    ['history, which keeps the unfinished line', 'a\rb\x1b[A\x1b[B\r\x1b[A\x1b[A\r', ['a', 'b', 'a']],
+    ['a pasted heredoc', 'cat <<EOF\r\n\tx\r\nEOF\r\nls\n', ['cat <<EOF\n\tx\nEOF', 'ls']],
+    ['Ctrl-C in an open heredoc', 'cat <<EOF\rx\x03ls\r', ['ls']],
+  ])('handles %s', async (_, keys, expected) => {
+    const { repl, ran } = open();
+    await repl.input(keys);
+    expect(ran).toEqual(expected);
+  });
+
+  it('drops the rest of a paste on Ctrl-C', async () => {
+    const { repl, ran } = open();
+    repl.input('hang\rnever\r');
+    await expect.poll(() => ran).toEqual(['hang']);
+    await repl.input('\x03');
+    await repl.input('ls\r');
+    expect(ran).toEqual(['hang', 'ls']);
+  });
+
+  it('keeps a half-typed line while an example runs', async () => {
+    const { repl, ran } = open();
+    await repl.input('one\rdra');
+    await repl.play(['one', 'two'], 'three');
+    await repl.input('ft\r');
+    expect(ran).toEqual(['one', 'two', 'three', 'draft']);
+  });
+});
