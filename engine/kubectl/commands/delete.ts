@@ -14,7 +14,7 @@ import {
 import { KubectlError, withSource } from '../errors.ts';
 import { type Flags, parseBoolean } from '../flags.ts';
 import { qualifiedKind, qualifiedResource, typedName } from '../kinds.ts';
-import { dryRunOf } from '../output.ts';
+import { DRY_RUN_SUFFIX, dryRunOf } from '../output.ts';
 import { fetchTarget, resolveTargets, type Target } from '../resources.ts';
 import { latest, refuseAllWithSelector } from '../updating.ts';
 import { Deadline, describeHoldup, timedOutOn } from '../waiting.ts';
@@ -87,7 +87,7 @@ function deleteOne({ cluster }: Call, { kind, name, object }: Doomed, options: D
 function report(call: Call, { kind, name, namespace }: Doomed): string {
   if (call.flags.output) return `${typedName({ kind, metadata: { name } })}\n`;
   const place = namespace ? ` from ${namespace} namespace` : '';
-  const dryRun = { none: '', client: ' (dry run)', server: ' (server dry run)' }[dryRunOf(call)];
+  const dryRun = DRY_RUN_SUFFIX[dryRunOf(call)];
   return `${qualifiedKind(kind)} "${name}" ${call.flags.force ? 'force ' : ''}deleted${place}${dryRun}\n`;
 }
 

@@ -2,6 +2,7 @@ import { compareStrings, controllerOf } from '../../api/objects.ts';
 import { formatSelector } from '../../api/selector-syntax.ts';
 import type { KubeObject, LabelSelector, Labels, ResourceList, Time } from '../../api/types/index.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
+import { LAST_APPLIED } from '../last-applied.ts';
 import { alignColumns, escapeTerminal } from '../printers/tabwriter.ts';
 
 /** Lines whose cells are separated by tabs, nested at will. `false` and `undefined` stand for no line. */
@@ -10,7 +11,6 @@ export type Lines = string | false | undefined | readonly Lines[];
 /** Everything that `kubectl describe` prints about an object, except its events. */
 export type Describer<T extends KubeObject> = (object: T, cluster: Cluster) => Lines;
 
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const MAX_ANNOTATION_LENGTH = 140;
 
 export function flatten(lines: Lines): string[] {

@@ -1,11 +1,9 @@
 import { findCondition, isConditionTrue } from '../../../api/conditions.ts';
-import { compareStrings, lookup } from '../../../api/objects.ts';
+import { nodeRoles } from '../../../api/nodes.ts';
 import type { Event, Node, Pod } from '../../../api/types/index.ts';
 import { age } from '../age.ts';
 import { podStatus, summarizePod } from '../pod-status.ts';
 import { AGE, type Column, column, NAME, NONE, wide } from './column.ts';
-
-const ROLE_PREFIX = 'node-role.kubernetes.io/';
 
 function readinessGates(pod: Pod): string {
   const gates = pod.spec.readinessGates ?? [];
@@ -38,15 +36,6 @@ export function nodeStatus(node: Node): string {
   return node.spec.unschedulable ? `${status},SchedulingDisabled` : status;
 }
 
-/** A node's ROLES column. */
-export function nodeRoles({ metadata: { labels = {} } }: Node): string {
-  const named = Object.keys(labels).flatMap((key) =>
-    key.startsWith(ROLE_PREFIX) ? key.slice(ROLE_PREFIX.length) : [],
-  );
-  const roles = new Set([...named, lookup(labels, 'kubernetes.io/role') ?? ''].filter(Boolean));
-  return [...roles].sort(compareStrings).join(',') || NONE;
-}
-
 function address({ status }: Node, wanted: string): string {
   return status.addresses?.find(({ type }) => type === wanted)?.address ?? NONE;
 }
@@ -54,7 +43,7 @@ function address({ status }: Node, wanted: string): string {
 export const NODE_COLUMNS: Column<Node>[] = [
   NAME,
   column('STATUS', nodeStatus),
-  column('ROLES', nodeRoles),
+  column('ROLES', (node) => nodeRoles(node).join(',') || NONE),
   AGE,
   column('VERSION', ({ status }) => status.nodeInfo?.kubeletVersion ?? ''),
   wide('INTERNAL-IP', (node) => address(node, 'InternalIP')),
