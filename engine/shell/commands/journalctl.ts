@@ -1,4 +1,3 @@
-import { HOUR } from '../../api/time.ts';
 import type { LogLine } from '../../sim/logs.ts';
 import { fail, type HostCommand, notSimulated, type ShellHost } from '../host.ts';
 import { isKubeletUnit, journalLine } from '../kubelet-service.ts';
@@ -26,7 +25,7 @@ function splitFlags(arg: string): string[] {
 async function follow(host: ShellHost, print: (lines: readonly LogLine[]) => void): Promise<void> {
   const read = (): readonly LogLine[] => host.cluster.machines.journal(host.hostname);
   for (let last = read().at(-1); host.clock.isLive; last = read().at(-1)) {
-    await host.clock.waitUntil(() => read().at(-1) !== last, HOUR);
+    await host.clock.waitUntil(() => read().at(-1) !== last, Number.POSITIVE_INFINITY);
     print(read().slice(last ? read().indexOf(last) + 1 : 0));
   }
 }
