@@ -27,6 +27,13 @@ export function notSimulated(what: string): ApiError {
   return new ApiError('NotSimulated', `${what} works on a real cluster, but is not simulated here`);
 }
 
+/** A manifest names one namespace, and `-n` another. */
+export function namespaceMismatch(own: string, asked: string): KubectlError {
+  return new KubectlError(
+    `the namespace from the provided object ${quote(own)} does not match the namespace ${quote(asked)}. You must pass '--namespace=${own}' to perform this operation.`,
+  );
+}
+
 export function requireServer(cluster: Cluster): void {
   if (!cluster.api.isUp) throw new ApiError('Unreachable', 'connection refused');
 }
