@@ -22,15 +22,15 @@ export const MAX_FILE_MEGABYTES = 100;
 
 /** The objects that `-f` names, with Lists unpacked. */
 export async function readManifests(host: Host, options: ManifestOptions): Promise<Manifest[]> {
-  const entries = await readManifestEntries(host, options);
+  const entries = await readEntries(host, options);
   const errors = entries.filter((entry) => entry instanceof Error);
   if (options.fail) errors.forEach(options.fail);
   else if (errors.length > 0) throw new AggregateError(errors);
   return entries.filter((entry): entry is Manifest => !(entry instanceof Error));
 }
 
-/** As `readManifests`, with an error standing in for each document that cannot be used. */
-export async function readManifestEntries(host: Host, options: ManifestOptions): Promise<(Manifest | Error)[]> {
+/** An error stands in for each document that cannot be used. */
+async function readEntries(host: Host, options: ManifestOptions): Promise<(Manifest | Error)[]> {
   const entries: (Manifest | Error)[] = [];
   for (const path of await expandPaths(host.files, options)) {
     const source = path === '-' ? 'STDIN' : path;

@@ -38,6 +38,13 @@ export function typeMetaProblem(documents: readonly unknown[]): string | undefin
   return distinct.length > 1 ? `[${distinct.join(', ')}]` : distinct[0];
 }
 
+/** `name:` with nothing after it is the same as no name. Other nulls stay, since to `apply` they mean "delete". */
+function withoutNullNames(document: JsonObject): RawObject {
+  const isKept = ([key, value]: [string, unknown]): boolean =>
+    value !== null || !['name', 'generateName', 'namespace'].includes(key);
+  return { ...document, metadata: Object.fromEntries(Object.entries(document.metadata ?? {}).filter(isKept)) };
+}
+
 export async function recognise(document: unknown, source: string, isItem: boolean): Promise<Manifest | Error> {
   const undecodable = (problem: string): Error => new KubectlError(`unable to decode ${quote(source)}: ${problem}`);
   if (!isJsonObject(document)) {
@@ -49,7 +56,7 @@ export async function recognise(document: unknown, source: string, isItem: boole
   reader.read(schemaOf('ConfigMap'), { metadata: document.metadata });
   if (reader.error) return undecodable(reader.error);
 
-  const raw = document as RawObject;
+  const raw = withoutNullNames(document);
   const [kind, apiVersion] = [String(raw.kind), String(raw.apiVersion ?? '')];
   // Discovery also knows each kind in lower case, and leaves it to the server to refuse that.
   const matches = (type: { kind: string; apiVersion: string }): boolean =>

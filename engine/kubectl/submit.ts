@@ -9,7 +9,7 @@ import type { WriteOptions } from '../apiserver/server.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Invocation } from './command.ts';
 import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from './common-flags.ts';
-import { KubectlError, notSimulated, usageError } from './errors.ts';
+import { KubectlError, usageError } from './errors.ts';
 import { objectFilter } from './filter.ts';
 import { type Flags, type FlagValues, parseBoolean } from './flags.ts';
 import { dryRunOf, type Printable } from './output.ts';
@@ -51,17 +51,23 @@ export function requestOptions(call: SubmitCall): RequestOptions {
   return { fieldValidation, dryRun: dryRunOf(call) === 'server', warn: call.warn };
 }
 
-/** The command's manifests in order, each in its namespace, with an error in place of each unusable one. */
+/** The command's manifests in order, each in its namespace, followed by an error for each unreadable one. */
 export async function submittedManifests(call: SubmitCall): Promise<(Manifest | Error)[]> {
   const { filename: filenames, recursive, selector = '', validate } = call.flags;
   if (call.args.length > 0) throw usageError(call, `Unexpected args: [${call.args.join(' ')}]`);
   if (filenames.length === 0) throw new KubectlError('must specify one of -f and -k');
-  const { readManifestEntries } = await import('./manifests.ts');
-  const options = { filenames, recursive, validate: fieldValidationOf(validate) !== 'Ignore' };
+  const { readManifests } = await import('./manifests.ts');
+  const errors: Error[] = [];
+  const manifests = await readManifests(call.host, {
+    filenames,
+    recursive,
+    validate: fieldValidationOf(validate) !== 'Ignore',
+    fail: (error) => errors.push(error),
+  });
+  // With no field selector, the kind makes no difference to the filter.
   const isChosen = objectFilter('ConfigMap', selector, '');
-  return (await readManifestEntries(call.host, options))
-    .map((entry) => (entry instanceof Error ? entry : inNamespace(call, entry)))
-    .filter((entry) => entry instanceof Error || isChosen(entry.raw as unknown as KubeObject));
+  const chosen = manifests.filter(({ raw }) => isChosen(raw as unknown as KubeObject));
+  return [...chosen.map((manifest) => inNamespace(call, manifest)), ...errors];
 }
 
 export function inNamespace(
@@ -80,10 +86,10 @@ export function inNamespace(
   return { ...manifest, raw: { ...manifest.raw, metadata: { ...metadata, namespace: own || namespace } } };
 }
 
-/** For the commands that read an object back, which they cannot do with a Binding. */
+/** A Binding is never stored, so there is none to read or replace. */
 export function storedKind(manifest: Manifest): Manifest<Kind> {
   if (manifest.kind !== 'Binding') return manifest as Manifest<Kind>;
-  throw notSimulated('sending a Binding with anything but "kubectl create"');
+  throw new ApiError('NotFound', 'the server could not find the requested resource');
 }
 
 export function decodeManifest({ kind, raw }: Manifest<Kind>, options: DecodeOptions): Draft<Kind> {

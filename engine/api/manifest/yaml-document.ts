@@ -15,7 +15,8 @@ export function readYamlDocument(text: string): unknown {
   const source = checkSyntax(text.endsWith('\n') ? text : `${text}\n`);
   const options = { version: '1.1', schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
   const { contents, errors } = parseDocument(source, options);
-  const [error] = errors;
+  // go-yaml needs no space between a closing quote or bracket and a comment.
+  const error = errors.find(({ message }) => !message.startsWith('Comments must be separated'));
   if (error) throw lexicalError(error.message, source.slice(0, error.pos[0]).split('\n').length - 1);
   return toJson(contents);
 }

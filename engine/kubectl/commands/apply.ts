@@ -4,6 +4,7 @@ import type { Kind, KubeObject } from '../../api/types/index.ts';
 import { ApiError } from '../../apiserver/errors.ts';
 import { KINDS } from '../../apiserver/kinds/index.ts';
 import { schemaOf } from '../../apiserver/schema/index.ts';
+import { sendBinding } from '../binding.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { SELECTOR_FLAG } from '../common-flags.ts';
 import { KubectlError, notSimulated, requireServer, withSource } from '../errors.ts';
@@ -112,6 +113,13 @@ async function recreate(call: Call, manifest: Manifest<Kind>, live: KubeObject):
   }
 }
 
+/** The pod is bound, and then kubectl trips over an answer that is not an object. */
+function applyBinding(call: Call, manifest: Manifest): never {
+  if (dryRunOf(call) === 'client') throw notSimulated('a client-side dry run of applying a Binding');
+  sendBinding(call, manifest);
+  throw new KubectlError('object does not implement the Object interfaces');
+}
+
 export const apply = defineCommand({
   name: 'apply',
   summary: 'Create the objects in a manifest, or change them to match it.',
@@ -133,6 +141,7 @@ export const apply = defineCommand({
     entries.sort((a, b) => Number(b instanceof Error) - Number(a instanceof Error));
     const items: Printable[] = [];
     await forEachManifest(call, entries, async (entry) => {
+      if (entry.kind === 'Binding') return applyBinding(call, entry);
       const [object, operation] = await applyManifest(call, { ...storedKind(entry), raw: withLastApplied(entry.raw) });
       items.push(object);
       if (!format) print(object, operation);

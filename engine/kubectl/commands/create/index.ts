@@ -1,8 +1,8 @@
 import { defineCommand } from '../../command.ts';
 import { SELECTOR_FLAG } from '../../common-flags.ts';
-import { ExitError, KubectlError, withSource } from '../../errors.ts';
+import { KubectlError, withSource } from '../../errors.ts';
 import { withSavedConfig } from '../../last-applied.ts';
-import { dryRunOf, resultPrinter } from '../../output.ts';
+import { DRY_RUN_SUFFIX, dataFormatter, dryRunOf, resultPrinter } from '../../output.ts';
 import {
   asWritten,
   createManifest,
@@ -11,9 +11,11 @@ import {
   SAVE_CONFIG_FLAG,
   SUBMIT_FLAGS,
   storedKind,
+  type SubmitCall,
   submittedManifests,
 } from '../../submit.ts';
-import { createBinding } from './binding.ts';
+import { BOUND, sendBinding } from '../../binding.ts';
+import type { Manifest } from '../../recognise.ts';
 import { configMap } from './configmap.ts';
 import { defineGenerator } from './generator.ts';
 import { podDisruptionBudget, priorityClass, quota } from './policy.ts';
@@ -34,6 +36,15 @@ const serviceAccount = defineGenerator({
   generate: (_, name) => ({ kind: 'ServiceAccount', metadata: { name } }),
 });
 
+async function createBinding(call: SubmitCall, manifest: Manifest): Promise<void> {
+  const [dryRun, { output }] = [dryRunOf(call), call.flags];
+  if (dryRun !== 'client') sendBinding(call, manifest);
+  const name = dryRun === 'client' ? `binding/${manifest.raw.metadata?.name}` : 'status/<unknown>';
+  if (!output) call.host.out(`${name} created${DRY_RUN_SUFFIX[dryRun]}\n`);
+  else if (output === 'name') call.host.out(`${name}\n`);
+  else call.host.out((await dataFormatter(call))(dryRun === 'client' ? manifest.raw : BOUND));
+}
+
 export const create = defineCommand({
   name: 'create',
   summary: 'Create the objects in a manifest, or build one from flags.',
@@ -45,12 +56,12 @@ export const create = defineCommand({
     const entries = await submittedManifests(call);
     if (entries.length === 0) throw new KubectlError('no objects passed to create');
     await forEachManifest(call, entries, (entry) => {
+      if (entry.kind === 'Binding') return createBinding(call, entry);
       try {
-        if (entry.kind === 'Binding') return createBinding(call, entry);
         const manifest = { ...storedKind(entry), raw: withSavedConfig(entry.raw, call.flags['save-config']) };
         print(isLocal ? asWritten(manifest) : createManifest(call.cluster, manifest, options), 'created');
       } catch (error) {
-        throw error instanceof ExitError ? error : withSource(error, 'creating', entry.source);
+        throw withSource(error, 'creating', entry.source);
       }
     });
   },
