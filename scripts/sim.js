@@ -1,20 +1,20 @@
-// Starts engine/cli/sim.ts from a bundle kept in .cache/, which is rebuilt when a source changes.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+// Starts engine/cli/sim.ts from bundles kept in .cache/, each rebuilt when one of its sources changes.
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { deserialize, serialize } from 'node:v8';
-import { Script } from 'node:vm';
+
+// Importing a built-in module as ESM evaluates all its lazy exports, which is slow.
+const require = createRequire(import.meta.url);
+const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { fileURLToPath } = require('node:url');
+const { deserialize, serialize } = require('node:v8');
+const { Script } = require('node:vm');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const cacheFile = join(root, '.cache', `sim-${process.version}.bin`);
 const modifiedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs;
 
-/** @typedef {{ sources: [string, number][], code: string, compiled?: Buffer }} Bundle */
-
-function readCache() {
+function readCache(file) {
   try {
-    const bundle = deserialize(readFileSync(cacheFile));
+    const bundle = deserialize(readFileSync(file));
     return bundle.sources.every(([path, time]) => modifiedAt(path) === time) ? bundle : undefined;
   } catch {
     return undefined;
@@ -22,26 +22,25 @@ function readCache() {
 }
 
 /** One file, renamed into place, so that runs at the same time never see half of it. */
-function writeCache(bundle) {
+function writeCache(file, bundle) {
   mkdirSync(join(root, '.cache'), { recursive: true });
-  writeFileSync(`${cacheFile}.${process.pid}`, serialize(bundle));
-  renameSync(`${cacheFile}.${process.pid}`, cacheFile);
+  writeFileSync(`${file}.${process.pid}`, serialize(bundle));
+  renameSync(`${file}.${process.pid}`, file);
 }
 
-async function build() {
+async function build(entry, external) {
   await import('./install.js');
-  const esbuild = await import('esbuild');
   const startedAt = Date.now();
-  const { outputFiles, metafile } = await esbuild
+  const { outputFiles, metafile } = await require('esbuild')
     .build({
       absWorkingDir: root,
-      entryPoints: ['engine/cli/sim.ts'],
+      entryPoints: [entry],
+      external,
       bundle: true,
       platform: 'node',
       target: 'node20',
       format: 'cjs',
-      // just-bash loads these only for commands that need them.
-      external: ['@mongodb-js/zstd', 'node-liblzma', 'sql.js', 'quickjs-emscripten', 'undici'],
+      supported: { 'dynamic-import': false },
       define: { 'import.meta.url': 'moduleUrl' },
       write: false,
       metafile: true,
@@ -57,18 +56,37 @@ async function build() {
   return { sources, code: `(function (module, require, moduleUrl) {${outputFiles[0].text}\n})` };
 }
 
+/** Resolves to the exports of `entry`. The modules in `external` are left to `load`. */
+async function loadBundle(name, entry, external, load) {
+  const file = join(root, '.cache', `${name}-${process.version}.bin`);
+  const bundle = readCache(file) ?? (await build(entry, external));
+  const script = new Script(bundle.code, { filename: `${name}.bundle.js`, cachedData: bundle.compiled });
+  if (!bundle.compiled || script.cachedDataRejected) {
+    // V8's code cache is taken after the run, so that it holds the functions that were needed.
+    process.on('exit', () => writeCache(file, { ...bundle, compiled: script.createCachedData() }));
+  }
+  const module = { exports: {} };
+  script.runInThisContext()(module, load, import.meta.url);
+  return module.exports;
+}
+
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit(141);
 });
 
-const bundle = readCache() ?? (await build());
-const script = new Script(bundle.code, { filename: 'sim.bundle.js', cachedData: bundle.compiled });
-const module = { exports: {} };
-script.runInThisContext()(module, createRequire(import.meta.url), import.meta.url);
+// just-bash is most of the code and seldom changes, so it has a bundle of its own.
+const loadedOnDemand = ['@mongodb-js/zstd', 'node-liblzma', 'sql.js', 'quickjs-emscripten'];
+// The shell has no network, and just-bash's HTTP client would double the time to start. So would Node's own,
+// which loads when just-bash reads the global `Headers`.
+delete globalThis.Headers;
+const justBash = await loadBundle('just-bash', 'just-bash', [...loadedOnDemand, 'guarded-fetch'], (name) =>
+  name === 'guarded-fetch' ? {} : require(name),
+);
+const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash'], (name) =>
+  name === 'just-bash' ? justBash : require(name),
+);
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
-process.exitCode = await module.exports.sim(process.argv.slice(2));
-// V8's code cache is taken after the run, so that it holds the functions that were needed.
-if (!bundle.compiled || script.cachedDataRejected) writeCache({ ...bundle, compiled: script.createCachedData() });
+process.exitCode = await sim(process.argv.slice(2));

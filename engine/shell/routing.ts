@@ -6,7 +6,7 @@
  * A function or a host command learns where its caller's streams point from variables, set for that one call and
  * named after the callee. Code that is not rewritten (`eval`, `source`) sets none, so its output is collected.
  */
-import { LOOP_TURN, type Stream, TERMINAL } from './devices.ts';
+import { ENDLESS_LOOP_TURN, LOOP_TURN, type Stream, TERMINAL } from './devices.ts';
 import {
   type Command,
   literal,
@@ -133,7 +133,9 @@ function routeCommand(command: Command, outer: Routes): void {
   if (command.type === 'SimpleCommand') routeSimpleCommand(command, routes);
   for (const body of bodiesOf(command)) routeStatements(body, routes);
   if (command.type === 'While' || command.type === 'Until') {
-    const redirections = [append(SPARE_DESCRIPTOR, literal(LOOP_TURN))];
+    const test = command.condition.at(-1)?.pipelines.at(-1)?.commands.at(-1);
+    const isEndless = test?.type === 'SimpleCommand' && ['true', ':', 'false'].includes(plainText(test.name) ?? '');
+    const redirections = [append(SPARE_DESCRIPTOR, literal(isEndless ? ENDLESS_LOOP_TURN : LOOP_TURN))];
     command.body = [statement({ type: 'Group', body: command.body, redirections })];
   }
 }

@@ -11,8 +11,8 @@ import { isRouteVariable, routesOf, routeToTerminal } from './routing.ts';
 import { Session } from './session.ts';
 import { parse, quote } from './syntax.ts';
 
-/** A script's waits take no real time, so an endless loop around `sleep` would spin. */
-const MAX_WAITS_PER_STATEMENT = 5000;
+/** A script's waits take no real time, so a loop that waits for ever would spin. Counted for each statement. */
+const MAX_REPEATS = 5000;
 const COMMANDS_BETWEEN_PAUSES = 100;
 const SYNTAX_ERROR = 2;
 
@@ -39,7 +39,7 @@ export interface RunnerOptions {
 export class Runner {
   readonly #options: RunnerOptions;
   #stop = new AbortController();
-  #waits = 0;
+  readonly #counts = new Map<string, number>();
   #commands = 0;
 
   constructor(options: RunnerOptions) {
@@ -48,7 +48,7 @@ export class Runner {
 
   /** Starts a top-level statement. The signal also fires when the statement goes past a limit. */
   begin(signal: AbortSignal | undefined): AbortSignal {
-    this.#waits = 0;
+    this.#counts.clear();
     this.#stop = new AbortController();
     return signal ? AbortSignal.any([signal, this.#stop.signal]) : this.#stop.signal;
   }
@@ -58,7 +58,20 @@ export class Runner {
       defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write, clock })),
     );
     const fs = await this.#options.network.fileSystem(hostname);
-    return new Session({ hostname, fs, commands, write, env, onLoopTurn: () => this.#pause() });
+    return new Session({ hostname, fs, commands, write, env, onLoopTurn: (isEndless) => this.#turn(isEndless) });
+  }
+
+  #turn(isEndless: boolean): Promise<void> {
+    if (isEndless) this.#count('turns of the loop');
+    return this.#pause();
+  }
+
+  /** Someone who is watching can press Ctrl-C, so only a script is held to the limit. */
+  #count(what: string): void {
+    const count = (this.#counts.get(what) ?? 0) + 1;
+    this.#counts.set(what, count);
+    if (count <= MAX_REPEATS || this.#options.clock?.isLive) return;
+    this.#stop.abort(new LimitError(`over ${MAX_REPEATS} ${what}. Stopped: it may never end.`));
   }
 
   /** A running script never returns to the event loop by itself, and Ctrl-C arrives through it. */
@@ -122,9 +135,7 @@ export class Runner {
     return {
       isLive: clock.isLive,
       waitUntil: async (done, timeout) => {
-        if (!clock.isLive && ++this.#waits > MAX_WAITS_PER_STATEMENT) {
-          this.#stop.abort(new LimitError(`waited ${MAX_WAITS_PER_STATEMENT} times. Stopped: it may never end.`));
-        }
+        this.#count('waits');
         signal?.throwIfAborted();
         let onAbort = (): void => {};
         const aborted = new Promise<never>((_, reject) => {

@@ -1,6 +1,6 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
-import { Devices, type Write } from './devices.ts';
+import { Devices, type OnLoopTurn, type Write } from './devices.ts';
 import { HOME } from './network.ts';
 import { isRouteVariable, routeToTerminal, withoutRouteTraces } from './routing.ts';
 import {
@@ -42,7 +42,7 @@ export interface SessionOptions {
   readonly fs: MountableFs;
   readonly commands: readonly CustomCommand[];
   readonly write: Write;
-  readonly onLoopTurn: () => Promise<void>;
+  readonly onLoopTurn: OnLoopTurn;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -166,7 +166,9 @@ function sourcedFiles(statements: readonly Statement[]): Word[] {
 async function epilogue(statements: readonly Statement[]): Promise<Statement> {
   saveCommand ??= parse('__save "$?" "$SHELLOPTS" "$(declare -F; declare -a; declare -A)" 2>/dev/null');
   const save = (await saveCommand).statements[0]?.pipelines[0]?.commands[0] as SimpleCommand;
-  return statement({ ...save, args: [...save.args, ...sourcedFiles(statements)] });
+  const body = [statement({ ...save, args: [...save.args, ...sourcedFiles(statements)], redirections: [] })];
+  // As a group, so that the redirection also hides what `set -x` prints.
+  return statement({ type: 'Group', body, redirections: save.redirections });
 }
 
 /** just-bash's own advice is to change a setting that the learner does not have. */

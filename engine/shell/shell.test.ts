@@ -21,6 +21,7 @@ describe('output', () => {
     ['hostname() { command hostname | tr a-z A-Z; }; hostname', 'WORKSTATION\n'],
     ["alias h='hostname | tr a-z A-Z'\nh", 'WORKSTATION\n'],
     ["bash -c 'echo $1; echo b >&2; echo c' _ a", 'a\nb\nc\n'],
+    ['set -x; hostname > /dev/null', '+ hostname\n'],
     ['cat <(hostname)', 'workstation\n'],
     ['env | grep -c route', '0\n'],
     ['for pair in a=b "c=d e"; do echo $pair; done', 'a=b\nc=d e\n'],
@@ -63,12 +64,18 @@ describe('output', () => {
 describe('state', () => {
   test('lasts from one run to the next', async () => {
     const { run, shell } = openShell('bare', { files: { 'rc.sh': 'g() { echo sourced; }' } });
-    await run('source rc.sh; a=1; list=(x "y z"); f() { echo called; }; alias e=echo; set -o pipefail');
+    await run('source rc.sh; a=1; f() { echo called; }; alias e=echo; set -o pipefail');
     await run('mkdir d; cd d; (exit 3)');
-    expect(await run('e $? $a $list $PWD; f; g; false | true; echo $?')).toBe('3 1 x /root/d\ncalled\nsourced\n1\n');
+    expect(await run('e $? $a $PWD; f; g; false | true; echo $?')).toBe('3 1 /root/d\ncalled\nsourced\n1\n');
     expect(shell.prompt).toBe('root@workstation:~/d# ');
     await run('unset a; unset -f f');
     expect(await run('echo "[$a]"; f')).toBe('[]\nbash: f: command not found\n');
+  });
+
+  test('an array lasts too', async () => {
+    const { run } = openShell();
+    await run('list=(x "y z")');
+    expect(await run(`echo "\${list[1]}"`)).toBe('y z\n');
   });
 
   test('files() gives the working folder', async () => {
@@ -93,7 +100,7 @@ describe('ending', () => {
     ['set -e; echo a; false; echo b', /^a\n$/, 1],
     ['echo a\nif true; then\nfi fi\necho b', /^a\nbash: syntax error/, 2],
     ['while true; do :; done; echo b', /^bash: .*may never end.\n$/, 126],
-    ['while true; do sleep 1; done; echo b', /^bash: .*may never end.\n$/, 126],
+    ['until [ -f x ]; do sleep 1; done; echo b', /^bash: .*may never end.\n$/, 126],
     ['f() { f; }; f', /^bash: .*may never end.\n$/, 126],
   ])('%s', async (script, output, status) => {
     const { run } = openShell('empty');
