@@ -17,6 +17,7 @@ import { warnings } from './kinds/warnings.ts';
 import { enforceLimits } from './limits.ts';
 import type { WriteRequest } from './request.ts';
 import { Store } from './store.ts';
+import { TemplateCache } from './template-cache.ts';
 import { SYSTEM_PRIORITIES } from './validation/policy.ts';
 
 export interface WriteOptions {
@@ -34,13 +35,15 @@ export interface DeleteOptions extends WriteOptions {
 /** With its five random characters, a generated name fits in a DNS label. */
 const MAX_PREFIX_LENGTH = 58;
 
+/** A new object does not inherit these from the one that its manifest was saved from. */
+const SERVER_METADATA = ['resourceVersion', 'generation', 'deletionTimestamp', 'deletionGracePeriodSeconds'] as const;
+
 /** The one write path. Every refusal is an `ApiError`, and changes nothing. */
 export class ApiServer {
   readonly store: Store;
   readonly #sim: Simulation;
   readonly #counters: Map<string, number>;
-  /** The defaulted form of each template's spec, which all the pods made from it share. */
-  readonly #templates = new WeakMap<object, object>();
+  readonly #templates = new TemplateCache();
   #plugins: readonly AdmissionPlugin[] = [];
   #isUp = false;
 
@@ -63,21 +66,23 @@ export class ApiServer {
   /** A namespaced draft must name its namespace. The draft is not changed. */
   create<K extends Kind>(draft: Draft<K>, options: WriteOptions = {}): ObjectOf<K> {
     this.#requireUp();
-    const object = this.#defaultForCreate(draft as Draft<Kind>);
+    const given = draft as Draft<Kind>;
+    // Only a Node is created with the status that it came with.
+    const object: KubeObject =
+      given.kind === 'Pod'
+        ? this.#templates.defaultPod(given)
+        : applyDefaults(given.kind === 'Node' ? given : ({ ...given, status: undefined } as Draft<Kind>));
     const { kind, metadata } = object;
     const request = { object, sim: this.#sim, store: this.store };
     const uid = this.#peek(`uid/${kind}`);
     if (!KINDS[kind].namespaced) delete metadata.namespace;
-    if (metadata.deletionTimestamp) delete metadata.deletionTimestamp;
-    if (metadata.deletionGracePeriodSeconds !== undefined) delete metadata.deletionGracePeriodSeconds;
+    for (const field of SERVER_METADATA) if (field in metadata) delete metadata[field];
     metadata.uid = randomUid(this.#sim.seed, `${kind}/${uid}`);
     metadata.creationTimestamp = formatTime(this.#sim.now);
     for (const plugin of this.#plugins) plugin.admit?.(request);
+    if (object.kind === 'Pod') this.#templates.shareSpec(object);
     const nameCounter = metadata.name ? undefined : this.#generateName(object);
     this.#check(request, options);
-    if (metadata.resourceVersion && !options.dryRun) {
-      throw new ApiError('InternalError', 'resourceVersion should not be set on objects to be created');
-    }
     const existing = this.store.all(kind).get(keyOf(object));
     if (existing) throw alreadyExists(existing);
     if (!options.dryRun) {
@@ -180,19 +185,11 @@ export class ApiServer {
     if (!stored) throw notFound(object.kind, name);
     if (uid && uid !== stored.metadata.uid) {
       const uids = `UID in precondition: ${uid}, UID in object meta: ${stored.metadata.uid}`;
-      throw conflict(stored, `Precondition failed: ${uids}`);
+      const place = `Key: /registry/${KINDS[object.kind].plural}/${keyOf(stored)}, ResourceVersion: 0`;
+      const cause = `AdditionalErrorMsg: Precondition failed: ${uids}`;
+      throw conflict(stored, `StorageError: invalid object, Code: 4, ${place}, ${cause}`);
     }
     return stored as T;
-  }
-
-  /** Only a Node is created with the status that it came with. */
-  #defaultForCreate(draft: Draft<Kind>): KubeObject {
-    if (draft.kind === 'Node') return applyDefaults(draft);
-    const template = draft.kind === 'Pod' && draft.metadata?.ownerReferences ? draft.spec : undefined;
-    const spec = template && this.#templates.get(template);
-    const object = applyDefaults({ ...draft, ...(spec && { spec }), status: undefined } as Draft<Kind>, { spec });
-    if (template && !spec && object.kind === 'Pod') this.#templates.set(template, object.spec);
-    return object;
   }
 
   /** Returns the counter to save if the object is stored. Counting by prefix keeps other owners' names as they were. */

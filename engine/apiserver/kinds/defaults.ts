@@ -8,6 +8,7 @@ import type {
   IntOrString,
   Job,
   Kind,
+  KubeObject,
   LimitRangeItem,
   NodeStatus,
   ObjectOf,
@@ -23,7 +24,7 @@ import { undecodable } from '../decode.ts';
 import { schemaOf } from '../schema/index.ts';
 import { Reader, type ReadOptions } from '../schema/reader.ts';
 import { KINDS } from './index.ts';
-import { POD_DEFAULTS, roundResources } from './pod-defaults.ts';
+import { POD_DEFAULTS, roundResources, withPodOnlyDefaults } from './pod-defaults.ts';
 
 function defaultRollingUpdate(
   strategy: { type: string; rollingUpdate?: RollingUpdate },
@@ -124,9 +125,11 @@ const DEFAULTS: ReadOptions['defaults'] = {
  * A copy of the draft with every default filled in. A `spec` or `status` that the draft shares with `known`, which
  * has its defaults already, is not copied.
  */
-export function applyDefaults<K extends Kind>(draft: Draft<K>, known?: object): ObjectOf<K> {
+export function applyDefaults<K extends Kind>(draft: Draft<K>, known?: { kind: Kind; spec?: object }): ObjectOf<K> {
   const reader = new Reader({ defaults: DEFAULTS });
-  const object = reader.read(schemaOf(draft.kind), { ...draft, apiVersion: KINDS[draft.kind].apiVersion }, known);
+  const object = reader.read(schemaOf(draft.kind), draft, known) as KubeObject;
   if (reader.error !== undefined) throw undecodable(draft.kind, reader.error);
+  object.apiVersion = KINDS[draft.kind].apiVersion;
+  if (object.kind === 'Pod' && object.spec !== known?.spec) object.spec = withPodOnlyDefaults(object.spec);
   return object as ObjectOf<K>;
 }

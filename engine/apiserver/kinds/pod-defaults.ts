@@ -1,10 +1,10 @@
-import { lookup, sameValue } from '../../api/objects.ts';
+import { lookup } from '../../api/objects.ts';
 import { aggregateContainers, isPodLevelResource } from '../../api/pod-resources.ts';
+import { isSidecar } from '../../api/pods.ts';
 import { formatQuantity, parseQuantity } from '../../api/quantity.ts';
 import type {
   Container,
   ContainerPort,
-  Pod,
   PodSpec,
   Probe,
   ResourceList,
@@ -46,6 +46,10 @@ function withRequestsAndHostPorts(container: Container, hostNetwork: boolean | u
   return next;
 }
 
+function withoutRestartPolicy({ restartPolicy: _dropped, ...container }: Container): Container {
+  return container;
+}
+
 function pick(list: ResourceList, wanted: (name: string) => boolean): ResourceList {
   return Object.fromEntries(Object.entries(list).filter(([name]) => wanted(name)));
 }
@@ -69,18 +73,17 @@ function podLevelResources(spec: PodSpec, given: ResourceRequirements): Resource
   return { ...given, limits, requests };
 }
 
-/** These apply to a pod and not to a template. The spec may be shared, so it is replaced and not changed. */
-function defaultPod(pod: Pod): void {
-  const spec = { enableServiceLinks: true, ...pod.spec };
+/** These apply to a pod and not to a template. */
+export function withPodOnlyDefaults(given: PodSpec): PodSpec {
+  const spec = { ...given, enableServiceLinks: given.enableServiceLinks ?? true };
   const complete = (container: Container): Container => withRequestsAndHostPorts(container, spec.hostNetwork);
   spec.containers = spec.containers.map(complete);
   if (spec.initContainers) spec.initContainers = spec.initContainers.map(complete);
   if (spec.resources) spec.resources = podLevelResources(spec, spec.resources);
-  if (!sameValue(spec, pod.spec)) pod.spec = spec;
+  return spec;
 }
 
 export const POD_DEFAULTS = {
-  Pod: defaultPod,
   PodSpec(spec: PodSpec): void {
     spec.dnsPolicy ??= 'ClusterFirst';
     spec.restartPolicy ??= 'Always';
@@ -90,6 +93,11 @@ export const POD_DEFAULTS = {
     const account = spec.serviceAccountName ?? spec.serviceAccount;
     if (account) Object.assign(spec, { serviceAccount: account, serviceAccountName: account });
     roundResources(spec.overhead);
+    // A container's own restart policy is behind a feature gate that is off, except for the one that makes a sidecar.
+    spec.containers = spec.containers.map(withoutRestartPolicy);
+    if (spec.initContainers) {
+      spec.initContainers = spec.initContainers.map((each) => (isSidecar(each) ? each : withoutRestartPolicy(each)));
+    }
   },
   Container(container: Container): void {
     container.imagePullPolicy ??= meansLatest(container.image) ? 'Always' : 'IfNotPresent';

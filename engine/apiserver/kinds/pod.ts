@@ -1,8 +1,19 @@
-import { lookup } from '../../api/objects.ts';
+import { lookup, sameValue } from '../../api/objects.ts';
 import { qosClass } from '../../api/qos.ts';
 import { formatTime } from '../../api/time.ts';
-import type { Labels, Pod, PodAffinity, PodAffinityTerm, PodSpec, Requirement } from '../../api/types/index.ts';
+import type {
+  Labels,
+  Pod,
+  PodAffinity,
+  PodAffinityTerm,
+  PodSpec,
+  QosClass,
+  Requirement,
+} from '../../api/types/index.ts';
 import type { WriteRequest } from '../request.ts';
+
+/** Replicas share one spec, and adding up quantities is slow. */
+const qosClasses = new WeakMap<PodSpec, QosClass>();
 
 /** Adds to the selector the values that this pod has for its `matchLabelKeys` and `mismatchLabelKeys`. */
 function withLabelKeys<T extends PodAffinityTerm>(term: T, labels: Labels | undefined): T {
@@ -41,8 +52,12 @@ function specWithLabelKeys({ spec, metadata: { labels } }: Pod): PodSpec {
 export function preparePod({ object: pod, old, sim }: WriteRequest<Pod>): void {
   if (pod.spec.terminationGracePeriodSeconds < 0) pod.spec = { ...pod.spec, terminationGracePeriodSeconds: 1 };
   if (old) return;
-  pod.status = { phase: 'Pending', qosClass: qosClass(pod.spec) };
-  if (pod.spec.affinity || pod.spec.topologySpreadConstraints) pod.spec = specWithLabelKeys(pod);
+  if (!qosClasses.has(pod.spec)) qosClasses.set(pod.spec, qosClass(pod.spec));
+  pod.status = { phase: 'Pending', qosClass: qosClasses.get(pod.spec) };
+  if (pod.spec.affinity || pod.spec.topologySpreadConstraints) {
+    const merged = specWithLabelKeys(pod);
+    if (!sameValue(merged, pod.spec)) pod.spec = merged;
+  }
   if (!pod.spec.schedulingGates) return;
   pod.status.conditions = [
     {

@@ -4,18 +4,17 @@ import { hash } from '../../sim/random.ts';
 import { ApiError, invalid } from '../errors.ts';
 import type { WriteRequest } from '../request.ts';
 
+const DEFAULT_RANGE = '10.96.0.0/16';
 const NODE_PORTS = { first: 30000, last: 32767 };
 /** Addresses and ports at the bottom of each range are kept for those who ask for one by number. */
 const STATIC_BAND = { addresses: 257, ports: 86 };
 
-/** Within 10.96.0.0/12, the range that kubeadm gives to Services. */
-function addressAt(offset: number): string {
-  return `10.${96 + (offset >> 16)}.${(offset >> 8) & 255}.${offset & 255}`;
+function toNumber(ip: string): number {
+  return ip.split('.').reduce((sum, part) => sum * 256 + Number(part), 0);
 }
 
-function isInServiceRange(ip: string): boolean {
-  const [first, second = 0] = ip.split('.').map(Number);
-  return first === 10 && second >= 96 && second < 112;
+function toAddress(value: number): string {
+  return [24, 16, 8, 0].map((shift) => (value >>> shift) & 255).join('.');
 }
 
 export function isIPv4(text: string): boolean {
@@ -29,22 +28,25 @@ function firstFree(from: number, to: number, start: number, isTaken: (n: number)
     const candidate = from + ((start + step) % size);
     if (!isTaken(candidate)) return candidate;
   }
-  throw new ApiError('InternalError', 'Internal error occurred: failed to allocate a nodePort: range is full');
+  throw new ApiError('InternalError', 'Internal error occurred: range is full');
 }
 
-function allocateAddress(service: Service, others: Service[], start: number): void {
+function allocateAddress(service: Service, others: Service[], start: number, range: string): void {
   const { spec } = service;
+  const [network = '', bits] = range.split('/');
+  const [base, size] = [toNumber(network), 2 ** (32 - Number(bits))];
   const taken = new Set(others.map((other) => other.spec.clusterIP));
   const wanted = spec.clusterIP;
-  if (wanted && isIPv4(wanted) && (taken.has(wanted) || !isInServiceRange(wanted))) {
-    const problem = taken.has(wanted)
-      ? 'provided IP is already allocated'
-      : `the provided network does not match the current range`;
-    throw invalid(service, [
-      `spec.clusterIPs: Invalid value: ["${wanted}"]: failed to allocate IP ${wanted}: ${problem}`,
-    ]);
+  if (wanted && isIPv4(wanted)) {
+    const refuse = (problem: string): ApiError =>
+      invalid(service, [`spec.clusterIPs: Invalid value: ["${wanted}"]: failed to allocate IP ${wanted}: ${problem}`]);
+    if (taken.has(wanted)) throw refuse('provided IP is already allocated');
+    if (toNumber(wanted) <= base || toNumber(wanted) >= base + size - 1) {
+      throw refuse(`the provided IP (${wanted}) is not in the valid range. The range of valid IPs is ${range}`);
+    }
   }
-  spec.clusterIP ??= addressAt(firstFree(STATIC_BAND.addresses, 2 ** 20 - 2, start, (n) => taken.has(addressAt(n))));
+  const first = base + Math.min(STATIC_BAND.addresses, size / 2);
+  spec.clusterIP ??= toAddress(firstFree(first, base + size - 2, start, (n) => taken.has(toAddress(n))));
   spec.clusterIPs = [spec.clusterIP];
   spec.ipFamilies ??= ['IPv4'];
   spec.ipFamilyPolicy ??= 'SingleStack';
@@ -83,7 +85,8 @@ export function prepareService({ object: service, old, sim, store }: WriteReques
   service.spec = spec;
   if (spec.type !== 'ExternalName') {
     spec.clusterIP ??= old?.spec.clusterIP ?? spec.clusterIPs?.[0];
-    allocateAddress(service, others, start);
+    const range = sim.processes.flag('kube-apiserver', 'service-cluster-ip-range') ?? DEFAULT_RANGE;
+    allocateAddress(service, others, start, range);
   } else if (old && spec.clusterIP === old.spec.clusterIP) {
     for (const field of ['clusterIP', 'clusterIPs', 'ipFamilies', 'ipFamilyPolicy'] as const) delete spec[field];
   }

@@ -80,6 +80,18 @@ function warnOfContainers(spec: PodSpec, field: Field): void {
   }
 }
 
+function warnOfPorts({ containers }: PodSpec, field: Field): void {
+  const first = new Map<string, Field>();
+  field.each('containers', containers, ({ ports }, container) => {
+    container.each('ports', ports, ({ containerPort, protocol, hostIP, hostPort }, at) => {
+      const key = [containerPort, protocol, hostIP, hostPort].join();
+      const earlier = first.get(key);
+      if (earlier) at.report(`duplicate port definition with ${earlier.path}`);
+      else first.set(key, at);
+    });
+  });
+}
+
 function warnOfPodTerms({ affinity }: PodSpec, field: Field): void {
   const warn = ({ labelSelector }: PodAffinityTerm, at: Field): void => {
     if (!labelSelector) at.child('labelSelector').report(NULL_SELECTOR);
@@ -120,7 +132,8 @@ export function warnings(object: KubeObject, old: KubeObject | undefined): strin
   const spec = podSpecOf(object);
   if (spec && !(old && (old.kind === 'Pod' || sameValue(spec, podSpecOf(old))))) {
     const field = root.child(object.kind === 'Pod' ? 'spec' : 'spec.template.spec');
-    for (const warn of [warnOfNodeChoice, warnOfContainers, warnOfPodTerms, warnOfUnsimulated]) warn(spec, field);
+    for (const warn of [warnOfNodeChoice, warnOfContainers, warnOfPorts, warnOfPodTerms, warnOfUnsimulated])
+      warn(spec, field);
   }
   if (!old && object.kind === 'StatefulSet' && object.spec.volumeClaimTemplates) {
     root.child('spec.volumeClaimTemplates').report('volume plugins are not simulated, so no claims are made');

@@ -82,15 +82,11 @@ export function validateContainers(spec: PodSpec, field: Field, volumes: Readonl
     validateContainer(container, at, spec, volumes);
     at.child('name').unique(container.name, names);
     validateProbes(container, at);
-    if (container.restartPolicy !== undefined) {
-      at.child('restartPolicy').forbidden('may not be set for non-init containers');
-    }
   });
   field.each('containers', spec.containers, (container, at) => validateHostPorts(container, at, hostPorts));
 
   field.each('initContainers', spec.initContainers, (container, at) => {
     validateContainer(container, at, spec, volumes);
-    at.child('restartPolicy').oneOf(container.restartPolicy, ['Always']);
     if (container.name || names.has('')) at.child('name').unique(container.name, names);
     // Init containers run one at a time, so each is checked alone, and upstream numbers each as the first.
     validateHostPorts(container, field.child('initContainers').at(0), new Set());

@@ -12,6 +12,9 @@ import { validateVolumes } from './volumes.ts';
 const MAX_INT32 = 2 ** 31 - 1;
 const DELETION_COST = 'controller.kubernetes.io/pod-deletion-cost';
 
+/** Replicas share one immutable spec, which need be checked only once. */
+const validSpecs = new WeakSet<PodSpec>();
+
 function validateHostNetwork({ containers }: PodSpec, field: Field): void {
   field.each('containers', containers, ({ ports }, container) => {
     container.each('ports', ports, ({ hostPort, containerPort }, at) => {
@@ -83,10 +86,11 @@ export function validateTemplate(template: PodTemplateSpec, field: Field): void 
 export function validatePod(pod: Pod, root: Field, old?: Pod): void {
   const field = root.child('spec');
   validatePodAnnotations(pod, root.child('metadata.annotations'));
-  if (pod.spec !== old?.spec) {
+  if (pod.spec !== old?.spec && !validSpecs.has(pod.spec)) {
     validatePodSpec(pod.spec, field);
     field.each('containers', pod.spec.containers, validateImage);
     field.each('initContainers', pod.spec.initContainers, validateImage);
+    if (root.errors.length === 0) validSpecs.add(pod.spec);
   }
   if (old) {
     validatePodUpdate(pod, old, root);

@@ -127,7 +127,9 @@ function validateDaemonStrategy(strategy: DaemonSet['spec']['updateStrategy'], f
 }
 
 export function validateDaemonSet({ spec }: DaemonSet, root: Field, old?: DaemonSet): void {
-  const [field, before] = [root.child('spec'), root.errors.length];
+  const field = root.child('spec');
+  validateSameSelector(spec, field, old);
+  const before = root.errors.length;
   validateSelector(spec.selector, field.child('selector'));
   if (root.errors.length === before) validateSelectsTemplate(spec, field);
   if (spec.selector && isEmptySelector(spec.selector)) {
@@ -138,7 +140,6 @@ export function validateDaemonSet({ spec }: DaemonSet, root: Field, old?: Daemon
   field.child('minReadySeconds').nonNegative(spec.minReadySeconds);
   validateDaemonStrategy(spec.updateStrategy, field.child('updateStrategy'));
   field.child('revisionHistoryLimit').nonNegative(spec.revisionHistoryLimit);
-  validateSameSelector(spec, field, old);
 }
 
 export function validateStatefulSet({ spec }: StatefulSet, root: Field, old?: StatefulSet): void {

@@ -1,0 +1,28 @@
+import { sameValue } from '../api/objects.ts';
+import type { Draft, Pod, PodSpec } from '../api/types/index.ts';
+import { applyDefaults } from './kinds/defaults.ts';
+
+/**
+ * A controller makes thousands of pods from one stored, and so immutable, template. They share one spec, which is
+ * defaulted once. This only saves work: the pods are equal to those made without it.
+ */
+export class TemplateCache {
+  readonly #defaulted = new WeakMap<object, PodSpec>();
+  /** The latest admitted spec with these containers. */
+  readonly #admitted = new WeakMap<object, PodSpec>();
+
+  defaultPod({ kind, metadata, spec: given }: Draft<'Pod'>): Pod {
+    const template = metadata?.ownerReferences ? given : undefined;
+    const spec = template && this.#defaulted.get(template);
+    const pod = applyDefaults<'Pod'>({ kind, metadata, spec: spec ?? given }, { kind, spec });
+    if (template && !spec) this.#defaulted.set(template, pod.spec);
+    return pod;
+  }
+
+  /** Admission gives each pod a spec of its own, which is usually equal to its last sibling's. */
+  shareSpec(pod: Pod): void {
+    const sibling = this.#admitted.get(pod.spec.containers);
+    if (sibling && sameValue(sibling, pod.spec)) pod.spec = sibling;
+    else this.#admitted.set(pod.spec.containers, pod.spec);
+  }
+}
