@@ -104,6 +104,24 @@ describe('a DaemonSet', () => {
     expect(history.sort()).toEqual(['3 nginx:3', '4 nginx:2']);
   });
 
+  it('slows down on a node that evicts its pod at once, and only there', () => {
+    const cluster = start(
+      {},
+      { tolerations: [{ key: 'a', operator: 'Exists', effect: 'NoExecute', tolerationSeconds: 0 }] },
+    );
+    let created = 0;
+    cluster.store.watch('Pod', ({ before }) => {
+      if (!before) created++;
+    });
+    setNode(cluster, 'node01', { taints: [{ key: 'a', effect: 'NoExecute' }] });
+    cluster.sim.advance(60 * MINUTE);
+    expect(created).toBeGreaterThan(20);
+    expect(created).toBeLessThan(50);
+    cluster.api.delete(podsOf(cluster).find(({ spec }) => spec.nodeName === 'node02'));
+    cluster.sim.advance(5 * SECOND);
+    expect(podsOf(cluster).filter(isActive).map(targetNode)).toEqual(['node02']);
+  });
+
   it('waits longer each time before it replaces a failed pod', () => {
     const cluster = start({}, { nodeSelector: { 'kubernetes.io/hostname': 'node01' } });
     const began = cluster.sim.now;

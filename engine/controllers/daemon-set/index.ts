@@ -1,9 +1,11 @@
 import { controllerOf, keyOf, sameValue } from '../../api/objects.ts';
+import { isActive } from '../../api/pods.ts';
 import type { DaemonSet, Node, Pod } from '../../api/types/index.ts';
 import type { Change, Index } from '../../apiserver/store.ts';
 import type { WorkQueue } from '../../sim/simulation.ts';
 import { scaledValue } from '../common/availability.ts';
 import { chooseSome } from '../common/choose.ts';
+import { Churn } from '../common/churn.ts';
 import { Claims } from '../common/claims.ts';
 import type { WorkloadContext } from '../common/context.ts';
 import { History, revisionHash } from '../common/history.ts';
@@ -24,6 +26,7 @@ export class DaemonSetController {
   readonly #history: History;
   readonly #control: PodControl;
   readonly #backoff: FailureBackoff;
+  readonly #churn: Churn;
   /** By the DaemonSet's uid and the node's name. */
   readonly #podsFor: Index<Pod>;
   /** A cache: a missing fleet is planned afresh. */
@@ -37,6 +40,7 @@ export class DaemonSetController {
     this.#history = new History(context, 'DaemonSet', this.#queue);
     this.#control = new PodControl(context, SOURCE);
     this.#backoff = new FailureBackoff(sim);
+    this.#churn = new Churn(context, 'DaemonSet', this.#queue);
     this.#podsFor = store.index('Pod', (pod) => {
       const controller = controllerOf(pod);
       return controller?.kind === 'DaemonSet' ? [`${controller.uid}/${targetNode(pod)}`] : [];
@@ -47,12 +51,18 @@ export class DaemonSetController {
       else this.#backoff.forget(object);
     });
     store.watch('Node', (change) => this.#onNode(change));
-    store.watch('Pod', ({ before, after }) => {
-      for (const pod of [before, after]) {
-        const owner = this.#claims.ownerOf(pod);
-        if (pod && owner) this.#wake(keyOf(owner), targetNode(pod));
-      }
-    });
+    store.watch('Pod', (change) => this.#onPod(change));
+  }
+
+  #onPod({ before, after, object }: Change<Pod>): void {
+    for (const pod of [before, after]) {
+      const owner = this.#claims.ownerOf(pod);
+      if (pod && owner) this.#wake(keyOf(owner), targetNode(pod));
+    }
+    // A pod that fails has a backoff of its own. One that is evicted has none.
+    const wasDeleted = before && isActive(before) && (!after || after.metadata.deletionTimestamp);
+    const owner = wasDeleted && this.#claims.ownerOf(object);
+    if (owner) this.#churn.onLost(owner, object, object.spec.nodeName);
   }
 
   #onNode({ key: node, before, after }: Change<Node>): void {
@@ -114,7 +124,8 @@ export class DaemonSetController {
     const nodes = fleet.nodes('unsettled');
     for (const node of nodes) for (const pod of fleet.plan(node).unwanted) this.#remove(daemonSet, pod, node);
     for (const node of nodes) {
-      if (fleet.plan(node).needsPod) this.#control.create(daemonSet, daemonPodTemplate(daemonSet, fleet.hash, node));
+      if (!fleet.plan(node).needsPod || !this.#churn.permits(daemonSet, node)) continue;
+      this.#control.create(daemonSet, daemonPodTemplate(daemonSet, fleet.hash, node));
     }
   }
 

@@ -6,12 +6,12 @@ import type { Condition, Pod, ReplicaSet } from '../../api/types/index.ts';
 import type { Change, Index } from '../../apiserver/store.ts';
 import type { WorkQueue } from '../../sim/simulation.ts';
 import { readySince } from '../common/availability.ts';
+import { Churn } from '../common/churn.ts';
 import { Claims } from '../common/claims.ts';
 import type { WorkloadContext } from '../common/context.ts';
 import { nonEmpty } from '../common/metadata.ts';
 import { PodControl } from '../common/pod-control.ts';
 import { attempt, syncQueue } from '../common/sync-queue.ts';
-import { Churn } from './churn.ts';
 import { podsToDelete } from './deletion-order.ts';
 import { Tally } from './tally.ts';
 
@@ -41,7 +41,7 @@ export class ReplicaSetController {
     this.#queue = syncQueue(sim, 'replicaset', (key) => this.#sync(key));
     this.#claims = new Claims(context, 'ReplicaSet', context.pods, this.#queue);
     this.#control = new PodControl(context, { component: 'replicaset-controller' });
-    this.#churn = new Churn(context, this.#queue);
+    this.#churn = new Churn(context, 'ReplicaSet', this.#queue);
     this.#controlledBy = store.index('ReplicaSet', (replicaSet) => [controllerOf(replicaSet)?.uid ?? '']);
     store.watch('ReplicaSet', ({ key, before, after }) => {
       if (!sameValue(before?.spec.template.metadata, after?.spec.template.metadata)) this.#tallies.delete(key);
