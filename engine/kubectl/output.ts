@@ -9,8 +9,6 @@ import { toJson } from './printers/json.ts';
 
 export type DryRun = 'none' | 'client' | 'server';
 
-export const DRY_RUN_SUFFIX = { none: '', client: ' (dry run)', server: ' (server dry run)' } as const;
-
 /** Whichever of `OUTPUT_FLAGS` and `DRY_RUN_FLAG` a command takes. */
 export interface PrintingFlags {
   readonly output?: string;
