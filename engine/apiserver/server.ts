@@ -147,7 +147,7 @@ export class ApiServer {
     if (deletionTimestamp) throw refuse('is being deleted, cannot be assigned to a host');
     if (old.spec.nodeName) throw refuse(`is already assigned to node "${old.spec.nodeName}"`);
     if (old.spec.schedulingGates) throw refuse('has non-empty .spec.schedulingGates');
-    const bound = { ...old, spec: { ...old.spec, nodeName } };
+    const bound = { ...old, spec: { nodeName, ...old.spec } };
     const condition = { type: 'PodScheduled', status: 'True', observedGeneration: undefined } as const;
     return this.#rewrite(withPodCondition(bound, condition, this.#sim.now), options);
   }

@@ -24,6 +24,7 @@ export const defaultTolerationSeconds: AdmissionPlugin = {
       const tolerationSeconds = Number.isNaN(seconds) ? DEFAULT_SECONDS : seconds;
       return { key, operator: 'Exists', effect: 'NoExecute', tolerationSeconds };
     });
-    if (added.length > 0) pod.spec = { ...pod.spec, tolerations: [...given, ...added] };
+    // A spread followed by a new field is several times slower in V8, and this runs for every pod.
+    if (added.length > 0) pod.spec = Object.assign({}, pod.spec, { tolerations: [...given, ...added] });
   },
 };

@@ -22,8 +22,8 @@ function resolvePriority(pod: Pod, store: Store): void {
   if ((givenPolicy ?? preemptionPolicy) !== preemptionPolicy) {
     throw refuse('string value of PreemptionPolicy', givenPolicy, preemptionPolicy);
   }
-  pod.spec = { ...pod.spec, priority: value, preemptionPolicy };
-  if (found) pod.spec.priorityClassName = found.metadata.name;
+  pod.spec = { priority: value, preemptionPolicy, ...pod.spec };
+  if (found && !name) pod.spec = { priorityClassName: found.metadata.name, ...pod.spec };
 }
 
 /** Turns a pod's PriorityClass into a number, once, when the pod is created. */
