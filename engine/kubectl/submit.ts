@@ -9,7 +9,7 @@ import type { WriteOptions } from '../apiserver/server.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Invocation } from './command.ts';
 import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from './common-flags.ts';
-import { KubectlError, usageError } from './errors.ts';
+import { KubectlError, namespaceMismatch, usageError } from './errors.ts';
 import { objectFilter } from './filter.ts';
 import { type Flags, type FlagValues, parseBoolean } from './flags.ts';
 import { dryRunOf, type Printable } from './output.ts';
@@ -70,7 +70,7 @@ export async function submittedManifests(call: SubmitCall): Promise<(Manifest | 
   return [...chosen.map((manifest) => inNamespace(call, manifest)), ...errors];
 }
 
-export function inNamespace(
+function inNamespace(
   { namespace, explicitNamespace }: Omit<Invocation, 'flags'>,
   manifest: Manifest,
 ): Manifest | Error {
@@ -79,9 +79,7 @@ export function inNamespace(
     return { ...manifest, raw: { ...manifest.raw, metadata } };
   }
   if (own && explicitNamespace && own !== namespace) {
-    return new KubectlError(
-      `the namespace from the provided object ${quote(own)} does not match the namespace ${quote(namespace)}. You must pass '--namespace=${own}' to perform this operation.`,
-    );
+    return namespaceMismatch(own, namespace);
   }
   return { ...manifest, raw: { ...manifest.raw, metadata: { ...metadata, namespace: own || namespace } } };
 }

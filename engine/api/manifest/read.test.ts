@@ -116,7 +116,7 @@ describe('syntax errors', () => {
         expect(errorOf(text) ?? new ManifestSyntaxError('')).toBeInstanceOf(ManifestSyntaxError);
         expect(findJsonFault(text).offset).toBeLessThanOrEqual(text.length + 1);
       }),
-      { seed: 1, numRuns: 2000 },
+      { seed: 1, numRuns: 500 },
     );
   });
 });

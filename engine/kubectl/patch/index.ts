@@ -14,7 +14,7 @@ import { jsonTypeOf } from '../recognise.ts';
 import { goValue, PatchError } from './errors.ts';
 import { jsonPatch } from './json-patch.ts';
 import { mergePatch } from './merge-patch.ts';
-import { strategicMerge } from './strategic-merge.ts';
+import { SET_ORDER, strategicMerge } from './strategic-merge.ts';
 
 export type Patch =
   | { readonly type: 'strategic' | 'merge'; readonly body: JsonObject }
@@ -101,7 +101,7 @@ function decodePatched(live: KubeObject, patch: Patch, options: PatchOptions): D
     const problem = error.message.replace(undecodable(live.kind, '').message, '');
     const cause =
       patch.type === 'strategic'
-        ? `patch: Invalid value: ${quote(goValue(patch.body))}: ${conversionProblem(problem)}`
+        ? `patch: Invalid value: ${quote(goValue(leftOver(patch.body)))}: ${conversionProblem(problem)}`
         : `patch: Invalid value: ${quote(toJson(raw))}: ${problem}`;
     throw new ApiError('Invalid', ` "" is invalid: ${cause}`, { kind: '', name: '', causes: [cause] });
   }
@@ -116,4 +116,11 @@ function conversionProblem(problem: string): string {
   if (/^map|ResourceList$/.test(goType)) return `cannot restore map from ${found}`;
   if (goType.startsWith('v1.')) return `cannot restore struct from: ${found}`;
   return found === 'int64' && goType === 'string' ? 'cannot convert int64 to string' : `unrecognized type: ${goType}`;
+}
+
+/** The server's error quotes the patch after merging has used up its directives and the lists that they order. */
+function leftOver(patch: unknown): unknown {
+  if (!isJsonObject(patch)) return patch;
+  const kept = Object.entries(patch).filter(([key]) => !key.startsWith('$') && !(SET_ORDER + key in patch));
+  return Object.fromEntries(kept.map(([key, value]) => [key, leftOver(value)]));
 }

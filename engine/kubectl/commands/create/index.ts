@@ -1,8 +1,10 @@
+import { BOUND, sendBinding } from '../../binding.ts';
 import { defineCommand } from '../../command.ts';
 import { SELECTOR_FLAG } from '../../common-flags.ts';
 import { KubectlError, withSource } from '../../errors.ts';
 import { withSavedConfig } from '../../last-applied.ts';
 import { DRY_RUN_SUFFIX, dataFormatter, dryRunOf, resultPrinter } from '../../output.ts';
+import type { Manifest } from '../../recognise.ts';
 import {
   asWritten,
   createManifest,
@@ -10,12 +12,10 @@ import {
   requestOptions,
   SAVE_CONFIG_FLAG,
   SUBMIT_FLAGS,
-  storedKind,
   type SubmitCall,
+  storedKind,
   submittedManifests,
 } from '../../submit.ts';
-import { BOUND, sendBinding } from '../../binding.ts';
-import type { Manifest } from '../../recognise.ts';
 import { configMap } from './configmap.ts';
 import { defineGenerator } from './generator.ts';
 import { podDisruptionBudget, priorityClass, quota } from './policy.ts';
