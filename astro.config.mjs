@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { checkLinks } from './site/build/check-links.ts';
 import { CHAPTERS } from './site/chapters.ts';
 
 const isWritten = (slug) => existsSync(new URL(`lessons/${slug}/en.mdx`, import.meta.url));
@@ -62,6 +63,7 @@ export default defineConfig({
       },
     }),
     preact(),
+    checkLinks(),
   ],
   vite: {
     cacheDir: './.cache/vite',
