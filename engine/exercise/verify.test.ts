@@ -82,11 +82,11 @@ test('a time is measured to the second', async () => {
   expect(findings.get('later').outcomes).toEqual([42]);
 });
 
-describe('a fix', async () => {
+describe('a fix', () => {
   const manifest = (spec) =>
     `{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {${spec} containers: [{name: a, image: nginx}]}}`;
   const original = `# web\n${manifest('nodeSelector: {topology.kubernetes.io/zone: c},')}`;
-  const { quiz, start } = await verify({
+  const verified = verify({
     kind: 'fix',
     files: { 'web.yaml': original },
     file: 'web.yaml',
@@ -95,7 +95,8 @@ describe('a fix', async () => {
     options: { b: [{ replace: 'zone: c', with: 'zone: b' }], a: [{ replace: 'zone: c', with: 'zone: a' }] },
     answer: 'b',
   });
-  const grade = (text) => gradeFix(fixTaskOf(quiz, start), start.snapshot, `# mine\n${text}`);
+  const grade = (text) =>
+    verified.then(({ quiz, start }) => gradeFix(fixTaskOf(quiz, start), start.snapshot, `# mine\n${text}`));
 
   test('passes by a route that the author did not list', async () => {
     expect(await grade(manifest('nodeSelector: {kubernetes.io/hostname: node02},'))).toMatchObject({ isRight: true });

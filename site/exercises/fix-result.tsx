@@ -2,16 +2,10 @@ import { render } from 'preact';
 import type { FixTask } from '#engine/exercise/fix.ts';
 import { translate } from '../i18n/index.ts';
 import { gradeFixInWorker } from '../worker/client.ts';
+import { formatCommand } from '../worker/command.ts';
 import { strings } from './strings.ts';
 import { summaryOf } from './summary.ts';
 import { Verdicts } from './Verdicts.tsx';
-
-/** A quoted heredoc whose end marker is not in the text, so that the text stays text. */
-function writeCommand(file: string, text: string): string {
-  let marker = 'EOF';
-  while (text.includes(marker)) marker += '_';
-  return `cat > ${file} <<'${marker}'\n${text.trimEnd()}\n${marker}`;
-}
 
 /** Applies the reader's manifest on the engine, shows what came of it, and says whether it met the goal. */
 export async function showFixResult(
@@ -26,7 +20,7 @@ export async function showFixResult(
   const request = {
     scenario,
     title: words.title,
-    run: `${writeCommand(task.file, text)}\nkubectl apply -f ${task.file}`,
+    run: formatCommand({ args: 'kubectl apply -f -', stdin: text }),
   };
   const result = (
     <>
