@@ -18,7 +18,8 @@ const browserZlib = {
 
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
-  base: process.env.BASE_PATH || '/',
+  // With a final slash, however it was given, so that a path can be appended to BASE_URL.
+  base: (process.env.BASE_PATH ?? '').replace(/\/?$/, '/'),
   srcDir: './site',
   cacheDir: './.cache/astro',
   server: { host: '127.0.0.1' },
