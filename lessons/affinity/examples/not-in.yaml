@@ -1,0 +1,12 @@
+setup: |
+  kubectl create -f manifests/node03.yaml
+  kubectl label node node01 disk=ssd gen=5
+  kubectl label node node02 disk=hdd gen=3
+  sleep 10
+steps:
+  apply:
+    run: |
+      kubectl apply -f manifests/no-hdd.yaml
+      why no-hdd
+    prints: ["node02         rejected   NodeAffinity"]
+    omits: ["node01         rejected", "node03         rejected"]
