@@ -67,7 +67,6 @@ function NodeControls({ node: { name, taints, isCordoned }, words }: { node: Nod
       </Toggle>
       <Segmented
         label={words.taint(name)}
-        hideLabel
         value={effect ?? ''}
         options={[{ value: '', label: words.noTaint, commands: remove }, ...options]}
       />

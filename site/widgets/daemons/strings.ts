@@ -6,7 +6,7 @@ const en = {
   cordon: 'Cordon',
   cordonNode: (node: string) => `Cordon ${node}`,
   taint: (node: string) => `Taint on ${node}`,
-  noTaint: 'No taint',
+  noTaint: 'None',
   wanted: 'Eligible: gets one agent',
   wantedThoughCordoned: 'Eligible: agents tolerate a cordon',
   kept: 'NoSchedule: its agent stays, but would not be replaced',
