@@ -63,7 +63,9 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
     // Time passes at a prompt, as on a real cluster, but not during an example, whose output the page has printed.
     let isCurrent = true;
     actions.setSpeed(0);
-    screen.play(request.replay, request.run).then(() => isCurrent && actions.setSpeed(1));
+    screen.play(request.replay, request.run).then(() => {
+      if (isCurrent) actions.setSpeed(1);
+    });
     return () => {
       isCurrent = false;
     };
