@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['**/*.test.ts'], setupFiles: ['tests/setup.ts'], testTimeout: 60_000 },
+  test: { include: ['{engine,site,scripts,tests}/**/*.test.ts'], setupFiles: ['tests/setup.ts'], testTimeout: 60_000 },
 });

@@ -23,6 +23,7 @@ describe('output', () => {
     ["bash -c 'echo $1; echo b >&2; echo c' _ a", 'a\nb\nc\n'],
     ['set -x; hostname > /dev/null', '+ hostname\n'],
     ['cat <(hostname)', 'workstation\n'],
+    [`v=8; cat <<EOF\nvalues: ["$v", ['b'],\n  "c"] *\nEOF`, `values: ["8", ['b'],\n  "c"] *\n`],
     ['env | grep -c route', '0\n'],
     ['for pair in a=b "c=d e"; do echo $pair; done', 'a=b\nc=d e\n'],
     ["printf 'a\\na\\n' | uniq -c", '      2 a\n'],

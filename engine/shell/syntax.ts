@@ -79,6 +79,28 @@ export interface Parsed {
   readonly error?: string;
 }
 
+type HereDoc = Extract<Redirection['target'], { type: 'HereDoc' }>;
+
+const heredocsIn = (tree: unknown): HereDoc[] =>
+  [...nodesOf(tree)].filter((node): node is HereDoc => node.type === 'HereDoc');
+
+/** just-bash takes `[...]` in a heredoc for a glob, and drops the quotes in it: `values: ["8"]` would be a number. */
+async function withoutGlobs(parts: Word['parts']): Promise<Word['parts']> {
+  const result: Word['parts'] = [];
+  for (const part of parts) {
+    if (part.type !== 'Glob') {
+      result.push(part);
+      continue;
+    }
+    const { statements } = await parseWhole(`: <<END_OF_GLOB\n${part.pattern.slice(1)}\nEND_OF_GLOB`);
+    const rest = heredocsIn(statements)[0]?.content.parts ?? [];
+    const last = rest.at(-1);
+    if (last?.type === 'Literal') last.value = last.value.slice(0, -1);
+    result.push({ type: 'Literal', value: part.pattern.charAt(0) }, ...rest);
+  }
+  return result;
+}
+
 async function parseWhole(source: string): Promise<Parsed> {
   let statements: Statement[] = [];
   const bash = parserFor((script) => {
@@ -86,6 +108,7 @@ async function parseWhole(source: string): Promise<Parsed> {
   });
   // `transform` would strip the indentation of each line first. `exec` parses before it first yields.
   const { stderr } = await bash.exec(source, { rawScript: true });
+  for (const { content } of heredocsIn(statements)) content.parts = await withoutGlobs(content.parts);
   if (!stderr) return { statements };
   const escaped = escapeForLists(source);
   return escaped === source ? { statements, error: stderr } : parseWhole(escaped);
