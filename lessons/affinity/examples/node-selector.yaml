@@ -18,7 +18,7 @@ steps:
     run: |
       kubectl apply -f manifests/gpu.yaml
       sleep 5
-      kubectl describe pod gpu | grep -o "0/4 nodes are available: [^.]*" | head -1
+      kubectl describe pod gpu | grep -o "[0-9] node(s) didn't match[^.]*"
     prints: ["3 node(s) didn't match Pod's node affinity/selector"]
   label:
     run: |

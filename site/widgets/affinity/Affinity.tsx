@@ -58,6 +58,10 @@ export function Affinity({ opening }: { opening: Opening<Reach[]> }): JSX.Elemen
   const blueNode = view.nodes.find(({ name }) => name === BLUE_NODE);
   const isKnown = rows.length > 0 && reaches.every(({ verdicts }) => verdicts);
 
+  const isLucky =
+    (stray ?? intruder) !== undefined &&
+    rows.every(({ pod, cells }) => cells.some((cell) => cell.node.name === pod.node && cell.isOpen && !cell.isWrong));
+
   function status(): string {
     if (rows.length === 0) return words.noPods;
     if (!isKnown) return words.noAnswer;
@@ -114,7 +118,7 @@ export function Affinity({ opening }: { opening: Opening<Reach[]> }): JSX.Elemen
           ))}
         </ul>
       )}
-      <p class="kit-caption">{words.picture}</p>
+      <p class="kit-caption">{isLucky ? words.lucky : words.picture}</p>
       <Picture
         view={view}
         tray="auto"

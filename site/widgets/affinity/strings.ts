@@ -8,6 +8,7 @@ const en = {
   label: (node: string) => `${node} has its label`,
   table: 'Where each pod may land',
   picture: 'Where they landed this time',
+  lucky: 'Where they landed this time: right, but only by luck. Recreate them a few times.',
   noColor: 'no color',
   yes: 'Yes',
   no: 'No',
