@@ -1,7 +1,7 @@
 busy-or-idle:
   question: >-
     Each node has 4 CPUs. `controlplane` is closed to ordinary pods. On node01, a pod named `db` has reserved 2 CPUs.
-    node02 is nearly empty. This pod asks for 1 CPU. Tick every node where it could end up.
+    node02 is empty but for system pods. This pod asks for 1 CPU. Tick every node where it could end up.
   options:
     first-that-fits:
       feedback: The pod fits on node01, but the scheduler does not stop at the first fit. It compares the nodes that fit.

@@ -18,5 +18,5 @@ steps:
   no-fit:
     run: |
       kubectl apply -f manifests/huge.yaml
-      kubectl describe pod huge | grep FailedScheduling
+      kubectl describe pod huge | grep -o 'FailedScheduling.*' | sed 's/[:,.] /&\n  /g'
     prints: [0/3 nodes are available, 2 Insufficient cpu, 1 node(s) had untolerated taint]
