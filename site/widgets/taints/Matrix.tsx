@@ -40,7 +40,8 @@ function PodHeader({ row, words }: { row: Row; words: Words }): JSX.Element {
   const lines = ownTolerations(row).map((toleration) => {
     const { key, value, effect } = spell(toleration, words);
     const { operator, tolerationSeconds: limit } = toleration;
-    const subject = operator === 'Exists' ? `${key} Exists` : `${key} Equal ${value}`;
+    const exists = toleration.key ? `${key} Exists` : `Exists, ${key}`;
+    const subject = operator === 'Exists' ? exists : `${key} Equal ${value}`;
     return [subject, effect, ...(limit === undefined ? [] : [words.seconds(limit)])].join(', ');
   });
   return (
