@@ -45,7 +45,8 @@ const en = {
   builtIn: (count: number) => `+${count} built in`,
   more: (count: number) => `and ${count} more`,
   count: (matches: number, all: number, resource: string) => `The selector picks ${matches} of ${all} ${resource}.`,
-  missingKey: (name: string, key: string) => `${name} is among them: it has no ${key} label, so nothing rules it out.`,
+  missingKey: (name: string, key: string) =>
+    `It includes ${name}, which has no ${key} label: a missing key passes != and notin.`,
   comma: 'The comma means AND: one failed requirement is enough to leave an object out.',
   empty: 'An empty selector has no requirement to fail.',
   refused: 'kubectl returned an error, so nothing was selected.',
