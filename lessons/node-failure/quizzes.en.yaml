@@ -8,7 +8,7 @@ time-to-eviction:
     toleration-alone:
       feedback: The 300 s count from the `NoExecute` taint, not from the failure. Add the time that it takes to notice.
     detection-then-toleration:
-      feedback: The node is `NotReady` 50 s after its last heartbeat, which came up to 10 s before the failure. The taint takes 5 s more, and then come 300 s of toleration.
+      feedback: The node is `NotReady` 50 s after its last heartbeat, which came up to 10 s before the failure. The taint comes with it, and starts the 300 s of toleration.
 two-minutes-in:
   question: Two minutes after node01 loses its network, what are the STATUS of its pod and the pod's `Ready` condition?
   options:

@@ -39,7 +39,7 @@ test('the timeline steps from the pulled cable to the replacement, and resets', 
   await expect(widget.getByRole('timer')).toHaveText('0:50');
   await expect(lane('Node')).toContainText('NotReady');
   await expect(lane('Service endpoints')).toContainText('none ready');
-  await button('5:56 12:07:06 Replacement ready').click();
+  await button('5:51 12:07:01 Replacement ready').click();
   await expect(lane('Pod')).toContainText('Terminating');
   await expect(lane('Service endpoints')).toContainText('new pod');
   await expect(widget).toContainText('its container still runs');
@@ -54,21 +54,21 @@ test('a node that returns in time keeps its pod, and undo takes it away again', 
   await plug.click();
   await expect(plug).toBeChecked();
   await widget.getByRole('slider').fill('180');
-  await expect(widget).toContainText('evicted in 2:55');
+  await expect(widget).toContainText('evicted in 2:50');
   await plug.click();
   await expect(button('Pod evicted')).toHaveCount(0);
   await button('Taints removed').click();
   await expect(widget).toContainText('The node came back in time');
   await button('Undo').click();
-  await expect(button('5:55 12:07:05 Pod evicted')).toBeVisible();
+  await expect(button('5:50 12:07:00 Pod evicted')).toBeVisible();
 });
 
 test('the toleration moves the eviction, even once the countdown has begun', async ({ page }) => {
   const { button, plug } = await openTimeline(page);
   await plug.click();
-  await button('0:55 12:02:05 NoExecute taint').click();
+  await button('0:50 12:02:00 NoExecute taint').click();
   await button('60 s').click();
-  await expect(button('1:55 12:03:05 Pod evicted')).toBeVisible();
+  await expect(button('1:50 12:03:00 Pod evicted')).toBeVisible();
   await button('For ever').click();
   await expect(button('Pod evicted')).toHaveCount(0);
 });
@@ -77,7 +77,7 @@ test('the lab runs when it is pasted into its terminal', async ({ page }) => {
   await page.goto('node-failure/');
   await page.getByRole('button', { name: 'Open a terminal to paste it into' }).click();
   const terminal = await pasteLab(page);
-  await expect(terminal).toContainText(/12:07:05\S+\s+1 taint_eviction.go:\d+\] "Deleting pod"/);
+  await expect(terminal).toContainText(/12:07:00\S+\s+1 taint_eviction.go:\d+\] "Deleting pod"/);
   await expect(terminal.getByRole('button', { name: /httpbin.*Terminating/ })).toBeVisible();
 });
 
@@ -86,7 +86,7 @@ test('the timeline follows the lab when it is pasted into the widget’s termina
   await button('Terminal').click();
   const terminal = await pasteLab(page);
   // This cluster is already ten seconds into the lab.
-  await expect(terminal).toContainText(/12:07:15\S+\s+1 taint_eviction.go:\d+\] "Deleting pod"/);
+  await expect(terminal).toContainText(/12:07:10\S+\s+1 taint_eviction.go:\d+\] "Deleting pod"/);
   await expect(button('0:10 12:01:20 Heartbeats stop')).toBeVisible();
-  await expect(button('6:05 12:07:15 Pod evicted')).toBeVisible();
+  await expect(button('6:00 12:07:10 Pod evicted')).toBeVisible();
 });

@@ -81,18 +81,19 @@ export class NodeMonitor {
     }
   }
 
-  /** Says whether the node is due a NoExecute taint. That is one pass after it is first found silent. */
+  /** Says whether the node is due a NoExecute taint. It is in the very pass that finds it silent. */
   #check(observed: Node, gracePeriod: number): boolean {
     const context = this.#context;
     const { name } = observed.metadata;
     const wasReady = readiness(observed) === 'True';
     const node = this.#isSilent(observed, gracePeriod) ? markUnknown(context, observed) : observed;
-    if (wasReady && readiness(node) !== 'True') {
+    const isReady = readiness(node) === 'True';
+    if (wasReady && !isReady) {
       this.#report(node, 'NodeNotReady', `Node ${name} status is now: NodeNotReady`);
       for (const pod of context.store.podsOnNode(name)) markNotReady(context, pod);
     }
-    if (!wasReady && managedTaints(node, 'NoExecute').length === 0) return true;
-    setManagedTaints(context, node, 'NoExecute', wasReady ? [] : [evictionTaint(node)]);
+    if (!isReady && managedTaints(node, 'NoExecute').length === 0) return true;
+    setManagedTaints(context, node, 'NoExecute', isReady ? [] : [evictionTaint(node)]);
     return false;
   }
 

@@ -23,7 +23,7 @@ function addPod(cluster, name, tolerations) {
 
 describe('a silent node', () => {
   test.each([0, 1, 3, 6, 9])(
-    'is noticed in 40 to 55 s, tainted a pass later, and emptied 300 s after that (phase %i)',
+    'is noticed in 40 to 55 s, tainted at once, and emptied 300 s after that (phase %i)',
     (phase) => {
       const cluster = createCluster('bare');
       const isEvicted = addPod(cluster, 'web');
@@ -32,7 +32,7 @@ describe('a silent node', () => {
       const noticed = secondsUntil(cluster, () => taints(cluster, 'node01').includes('unreachable:NoSchedule'));
       expect(noticed).toBeGreaterThanOrEqual(40);
       expect(noticed).toBeLessThanOrEqual(55);
-      expect(secondsUntil(cluster, () => isEvicting(cluster, 'node01'))).toBe(5);
+      expect(secondsUntil(cluster, () => isEvicting(cluster, 'node01'))).toBe(0);
       expect(secondsUntil(cluster, isEvicted)).toBe(300);
     },
   );

@@ -23,11 +23,11 @@ steps:
   condition:
     run: |
       kubectl get pod $(kubectl get pod | awk '/Terminating/ {print $1}') -oyaml    # DisruptionTarget
-    prints: ["type: DisruptionTarget", "reason: DeletionByTaintManager", 'deletionTimestamp: "2026-01-05T12:07:35Z"']
+    prints: ["type: DisruptionTarget", "reason: DeletionByTaintManager", 'deletionTimestamp: "2026-01-05T12:07:30Z"']
   events:
     run: |
       kubectl get events --sort-by='.lastTimestamp' -o custom-columns="LAST_TIMESTAMP:.lastTimestamp,NAME:.metadata.name,REASON:.reason,MESSAGE:.message"
-    prints: [NodeNotReady, TaintManagerEviction, SuccessfulCreate, "12:02:00Z", "12:07:05Z", <nil>]
+    prints: [NodeNotReady, TaintManagerEviction, SuccessfulCreate, "12:02:00Z", "12:07:00Z", <nil>]
   logs:
     run: |
       kubectl -n kube-system logs -f -l component=kube-controller-manager

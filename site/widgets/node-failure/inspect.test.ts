@@ -32,7 +32,7 @@ describe('the node failure timeline', () => {
     const { start } = await historyOf(session);
     const times = await timesOf(session);
     const shown = (name) => formatTime(start + times[name] * 1000);
-    expect(times).toEqual({ silent: 0, notReady: 50, tainted: 55, evicted: 355, replaced: 356 });
+    expect(times).toEqual({ silent: 0, notReady: 50, tainted: 50, evicted: 350, replaced: 351 });
     expect(['notReady', 'tainted', 'evicted', 'replaced'].map(shown)).toEqual(
       ['NodeNotReady', 'Taint', 'TaintManagerEviction', 'Started'].map(printed),
     );
@@ -47,7 +47,7 @@ describe('the node failure timeline', () => {
   it('leaves the Service without endpoints from NotReady until the replacement is ready', async () => {
     expect(spansOf(await historyOf(await unplugged()), 'endpoints')).toMatchObject([
       { state: 'old', to: 50 },
-      { state: 'none', to: 356.5 },
+      { state: 'none', to: 351.5 },
       { state: 'new' },
     ]);
   });
@@ -56,7 +56,7 @@ describe('the node failure timeline', () => {
     const session = await unplugged();
     await session.seek(183);
     await session.run([`docker network connect kind ${WORKER}`], 0);
-    expect(await timesOf(session)).toEqual({ silent: 0, notReady: 50, tainted: 55, back: 183, untainted: 185 });
+    expect(await timesOf(session)).toEqual({ silent: 0, notReady: 50, tainted: 50, back: 183, untainted: 185 });
     expect((await historyOf(session)).beats.slice(0, 3)).toEqual([0, 183, 193]);
   });
 

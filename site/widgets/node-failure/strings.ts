@@ -4,7 +4,7 @@ const lanes: { [L in Lane]: { name: string; states: Record<States[L], string> } 
   heartbeat: { name: 'Heartbeat', states: { beating: 'every 10 s', silent: 'silent' } },
   node: { name: 'Node', states: { ready: 'Ready', notReady: 'NotReady', deleted: 'deleted' } },
   taints: {
-    name: 'Taints (unreachable)',
+    name: 'Taints',
     states: { none: 'none', noSchedule: 'NoSchedule', noExecute: 'NoExecute', both: 'NoSchedule + NoExecute' },
   },
   pod: {
@@ -51,7 +51,7 @@ const en = {
     notReady:
       'The silence has lasted too long. The node is NotReady and takes no new pods. Its pod is marked not ready, so the Service stops using it.',
     tainted:
-      'The NoExecute taint has started the pod’s countdown. The pod still counts as a replica, so nothing replaces it yet.',
+      'The node is NotReady, so the Service stops using its pod. The NoExecute taint starts a countdown. Until it ends, the pod still counts as a replica, and nothing replaces it.',
     forever: 'The pod tolerates the NoExecute taint for ever. It is never evicted, so it is never replaced.',
     evicted: 'The toleration has run out, and the pod is deleted. Only now does the ReplicaSet ask for a new one.',
     replaced:
