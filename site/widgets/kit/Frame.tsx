@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { type SiteStrings, siteStrings } from '../../i18n/index.ts';
 import { attachTerminal } from '../../terminal/open.ts';
 import { type Command, formatCommand } from '../../worker/command.ts';
@@ -52,7 +52,6 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
   const { store, lang } = cluster;
   const words = siteStrings(lang);
   const [previewed, preview] = useState<readonly Command[]>([]);
-  const id = useId();
   const stage = useRef<HTMLDivElement>(null);
   const openTerminal = async (): Promise<void> => {
     await attachTerminal(store, { title });
@@ -66,14 +65,12 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
     <Context.Provider value={{ cluster, preview }}>
       <section
         class={`kit-frame not-content ${props.class ?? ''}`}
-        aria-labelledby={id}
+        aria-label={title}
         aria-busy={store.isLoading}
         data-pagefind-ignore
       >
         <header>
-          <p class="kit-title" id={id}>
-            {title}
-          </p>
+          <p class="kit-title">{title}</p>
           <div class="kit-tools">
             {clock && <Clock speed={clock === true ? 1 : clock} />}
             <Button
