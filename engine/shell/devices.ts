@@ -1,4 +1,4 @@
-import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import { isomorphicEncode } from '@exodus/bytes/encoding-lite.js';
 import { type FileContent, type IFileSystem, InMemoryFs } from 'just-bash';
 
 export type Stream = 'stdout' | 'stderr';
@@ -17,7 +17,7 @@ export type OnLoopTurn = (isEndless: boolean) => Promise<void>;
 export function textOf(content: FileContent): string {
   if (typeof content !== 'string') return new TextDecoder().decode(content);
   return content.replace(/(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g, (bytes) =>
-    textOf(latin1fromString(bytes)),
+    textOf(isomorphicEncode(bytes)),
   );
 }
 

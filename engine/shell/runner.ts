@@ -1,4 +1,4 @@
-import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import { isomorphicEncode } from '@exodus/bytes/encoding-lite.js';
 import { type CustomCommand, defineCommand, type ExecResult, type ResolvedCommandContext } from 'just-bash';
 import type { Cluster } from '../cluster/cluster.ts';
 import { type Clock, jumpingClock } from '../kubectl/host.ts';
@@ -112,7 +112,7 @@ export class Runner {
       files: filesAt(context.fs, context.cwd),
       clock: this.#guarded(call.clock ?? this.#options.clock ?? jumpingClock(cluster()), context.signal),
       get stdin() {
-        stdin ??= latin1fromString(String(context.stdin));
+        stdin ??= isomorphicEncode(String(context.stdin));
         return stdin;
       },
       out: (text) => write(text, 'stdout'),

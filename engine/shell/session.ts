@@ -1,4 +1,4 @@
-import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
 import { Devices, type OnLoopTurn, type Write } from './devices.ts';
 import { HOME } from './network.ts';
@@ -105,7 +105,7 @@ export class Session {
       replaceEnv: true,
       cwd: this.cwd,
       signal,
-      ...(stdin && { stdin: latin1toString(stdin), stdinKind: 'bytes' }),
+      ...(stdin && { stdin: isomorphicDecode(stdin), stdinKind: 'bytes' }),
     });
     if (signal.aborted) return false;
     this.#write(result.stdout, 'stdout');

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 import type { Command } from '../../worker/command.ts';
 import { Context } from './context.ts';
@@ -12,7 +12,7 @@ interface Behaviour {
   disabled?: boolean;
 }
 
-type Handlers = JSX.ButtonHTMLAttributes<HTMLButtonElement>;
+type Handlers = ButtonHTMLAttributes<HTMLButtonElement>;
 
 /** The attributes that make any `<button>` show its command on hover and focus, and run it on a click. */
 export function useCommand({ command, commands = command ? [command] : [], onClick, disabled }: Behaviour): Handlers {
