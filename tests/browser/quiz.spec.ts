@@ -35,7 +35,7 @@ test("the reader's own YAML is applied on the engine", async ({ page }) => {
   const { quiz, status, check } = await open(page, 'reach-every-node');
   const editor = quiz.getByRole('textbox');
   const original = await editor.inputValue();
-  await editor.fill(`${original}        tolerations: [{operator: Exists}]\n`);
+  await editor.fill(`${original}          tolerations: [{operator: Exists}]\n`);
   await check();
   await expect(quiz).toContainText('unknown field "spec.template.spec.containers[0].tolerations"');
   await expect(status).toHaveText(/^Not quite\./, shown);
