@@ -21,6 +21,8 @@ const common = {
   /** Commands whose output the feedback shows. They run last. */
   evidence: z._default(z.string(), ''),
   answer: z.string(),
+  /** Why a real control plane alone cannot confirm the answer. */
+  needsKubelet: z.optional(z.string().check(z.minLength(1))),
 };
 
 const prediction = {

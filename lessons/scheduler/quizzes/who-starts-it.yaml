@@ -1,4 +1,5 @@
 kind: choose
+needsKubelet: It asks whether a kubelet starts a pod that no scheduler placed.
 show: [manifests/direct.yaml]
 run: kubectl apply -f manifests/direct.yaml
 ask:

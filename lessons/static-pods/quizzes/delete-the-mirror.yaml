@@ -1,4 +1,5 @@
 kind: choose
+needsKubelet: Only a kubelet runs a static pod, and only its container runtime shows whether the container restarted.
 setup: |
   scp manifests/web.yaml node01:/etc/kubernetes/manifests/
   sleep 300

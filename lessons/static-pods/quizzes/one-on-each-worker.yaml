@@ -1,4 +1,5 @@
 kind: command
+needsKubelet: Only a kubelet reads a manifest folder and reports its pods.
 show: [manifests/agent.yaml]
 wait: 30
 ask: { nodesOf: app=agent }

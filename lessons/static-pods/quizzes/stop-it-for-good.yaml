@@ -1,4 +1,5 @@
 kind: command
+needsKubelet: Only a kubelet decides which files in its manifest folder count.
 setup: |
   ssh node02 mkdir -p /srv/pods
   scp manifests/web.yaml node02:/srv/pods/web.yaml

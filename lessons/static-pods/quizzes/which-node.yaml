@@ -1,4 +1,5 @@
 kind: nodes
+needsKubelet: Only a kubelet decides what becomes of the node name in a static pod.
 show: [manifests/pinned.yaml]
 given: kubectl taint node node01 repair=yes:NoExecute
 run: scp manifests/pinned.yaml node01:/etc/kubernetes/manifests/

@@ -1,4 +1,5 @@
 kind: choose
+needsKubelet: It asks what a kubelet does while the API server is down.
 setup: |
   kubectl run plain --image=nginx --overrides='{"spec":{"nodeName":"node01"}}'
   sleep 30

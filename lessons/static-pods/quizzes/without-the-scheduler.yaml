@@ -1,4 +1,5 @@
 kind: choose
+needsKubelet: It takes a kubelet to stop the scheduler and to run the static pod.
 show: [manifests/web.yaml]
 run: |
   ssh controlplane mv /etc/kubernetes/manifests/kube-scheduler.yaml /tmp/
