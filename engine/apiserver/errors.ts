@@ -11,6 +11,8 @@ export type StatusReason =
   | 'MethodNotAllowed'
   | 'NotFound'
   | 'TooManyRequests'
+  /** A Status that gives no reason. */
+  | 'Unknown'
   /** No answer at all: the API server is down. */
   | 'Unreachable'
   /** Real Kubernetes would accept this, and the engine cannot do it. */

@@ -9,6 +9,7 @@ import { enabledPlugins } from './admission/index.ts';
 import type { AdmissionPlugin } from './admission/plugin.ts';
 import { isFinalized, markDeleted, type PropagationPolicy } from './deletion.ts';
 import { ApiError, alreadyExists, conflict, forbidden, invalid, notFound } from './errors.ts';
+import { evictPod } from './eviction.ts';
 import { applyDefaults } from './kinds/defaults.ts';
 import { KINDS } from './kinds/index.ts';
 import { prepare } from './kinds/prepare.ts';
@@ -152,12 +153,9 @@ export class ApiServer {
     return this.#rewrite(withPodCondition(bound, condition, this.#sim.now), options);
   }
 
-  /** The pods/eviction subresource. It is where disruption budgets, which are not simulated, would refuse. */
+  /** The pods/eviction subresource: a deletion that disruption budgets may refuse. */
   evict(pod: Pod, options: DeleteOptions = {}): void {
-    const reason = 'EvictionByEvictionAPI';
-    const condition = { type: 'DisruptionTarget', status: 'True', reason, message: 'Eviction API: evicting' } as const;
-    const marked = withPodCondition(this.#stored(pod), { ...condition, observedGeneration: undefined }, this.#sim.now);
-    this.delete(this.updateStatus(marked, options), options);
+    evictPod(this, this.#stored(pod), this.#sim.now, options);
   }
 
   /** The namespaces/finalize subresource: the namespace controller says that it has emptied the namespace. */

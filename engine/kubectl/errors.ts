@@ -54,6 +54,7 @@ function standardMessage(error: Error): string | undefined {
   if (error instanceof ExitError) return error.message;
   if (!(error instanceof ApiError)) return undefined;
   if (error.reason === 'NotSimulated') return `error: ${error.message}`;
+  if (error.reason === 'Unknown') return `Error from server: ${error.message}`;
   if (error.reason !== 'Unreachable') return `Error from server (${error.reason}): ${error.message}`;
   return `The connection to the server ${SERVER_ADDRESS} was refused - did you specify the right host or port?`;
 }
