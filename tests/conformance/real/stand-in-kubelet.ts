@@ -40,10 +40,14 @@ function runningStatus(pod: Pod, now: string): object {
 /** Keeps a local copy of a collection from one watch, so that an idle cluster costs no requests. */
 function mirror<T extends Node | Pod>({ bin, dir, kubeconfig }: ControlPlane, path: string, signal: AbortSignal) {
   const objects = new Map<string, T>();
-  const watch = spawn(join(bin, 'kubectl'), ['get', '--raw', `${path}?watch=true&timeoutSeconds=86400`], {
-    env: { KUBECONFIG: kubeconfig, HOME: dir },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  const watch = spawn(
+    join(bin, 'kubectl'),
+    ['get', '--raw', `${path}?watch=true&resourceVersion=0&timeoutSeconds=86400`],
+    {
+      env: { KUBECONFIG: kubeconfig, HOME: dir },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
   signal.addEventListener('abort', () => watch.kill());
   createInterface(watch.stdout).on('line', (line) => {
     if (signal.aborted) return;
