@@ -4,7 +4,7 @@ import type { LabelSelector, Labels, Node, Pod } from '../../api/types/index.ts'
 import type { Change, Store } from '../../apiserver/store.ts';
 import type { AffinityTerm, Labelled } from './affinity-terms.ts';
 import { NodeInfo } from './node-info.ts';
-import { listNodes, type NodeList } from './node-list.ts';
+import { NodeList } from './node-list.ts';
 import { type PodInfo, podInfoOf } from './pod-info.ts';
 import { Tallies, type Tally } from './tallies.ts';
 
@@ -57,7 +57,7 @@ export class Cache {
   }
 
   get list(): NodeList {
-    this.#list ??= listNodes([...this.#nodes.values()]);
+    this.#list ??= new NodeList([...this.#nodes.values()]);
     return this.#list;
   }
 

@@ -5,6 +5,8 @@ import { type Amounts, amountsOf, type PodInfo } from './pod-info.ts';
 export class NodeInfo {
   readonly name: string;
   readonly pods = new Set<PodInfo>();
+  /** Its place in the current NodeList. */
+  index = 0;
   node!: Node;
   labels!: ReadonlyMap<string, string>;
   taints!: readonly Taint[];

@@ -3,6 +3,8 @@ import type { Pod } from '../../api/types/index.ts';
 import { type AffinityTerm, affinityTerms, isRequired, type Labelled, termMatches } from '../cache/affinity-terms.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
+import type { NodeList } from '../cache/node-list.ts';
+import { NO_DOMAIN, type Topology } from '../cache/topology.ts';
 import { MAX_SCORE, type Plugin, rejection } from './plugin.ts';
 
 const NOT_NEAR = rejection('InterPodAffinity', "node(s) didn't match pod affinity rules");
@@ -16,40 +18,49 @@ const HARD_AFFINITY_WEIGHT = 1;
 
 /** A figure for each topology domain, that is, each value of each topology key. */
 class DomainSums {
-  readonly #keys: { key: string; sums: Map<string, number> }[] = [];
+  readonly #list: NodeList;
+  readonly #keys: { topology: Topology; sums: number[] }[] = [];
+  #nonZero = 0;
+
+  constructor({ list }: Cache) {
+    this.#list = list;
+  }
 
   get isUntouched(): boolean {
     return this.#keys.length === 0;
   }
 
   get isZero(): boolean {
-    return this.#keys.every(({ sums }) => sums.size === 0);
+    return this.#nonZero === 0;
+  }
+
+  add(key: string, node: NodeInfo, amount: number): void {
+    this.addAll(key, new Map([[node, amount]]));
   }
 
   /** A node without the key is in no domain. */
-  add(key: string, node: NodeInfo, amount: number): void {
-    const domain = node.labels.get(key);
-    if (domain === undefined) return;
-    let sums = this.#keys.find((each) => each.key === key)?.sums;
-    if (!sums) {
-      sums = new Map();
-      this.#keys.push({ key, sums });
-    }
-    const sum = (sums.get(domain) ?? 0) + amount;
-    if (sum === 0) sums.delete(domain);
-    else sums.set(domain, sum);
-  }
-
   addAll(key: string, byNode: ReadonlyMap<NodeInfo, number>, weight = 1): void {
-    for (const [node, count] of byNode) this.add(key, node, count * weight);
+    const known = this.#keys.find(({ topology }) => topology.key === key);
+    const topology = known?.topology ?? this.#list.topology(key);
+    let sums = known?.sums;
+    byNode.forEach((count, node) => {
+      const domain = topology.domainOf(node);
+      if (domain === NO_DOMAIN) return;
+      if (!sums) {
+        sums = topology.zeros();
+        this.#keys.push({ topology, sums });
+      }
+      const before = sums[domain] as number;
+      sums[domain] = before + count * weight;
+      this.#nonZero += Number(sums[domain] !== 0) - Number(before !== 0);
+    });
   }
 
   /** The total over the domains that the node is in, or over the one with this key. */
   at(node: NodeInfo, onlyKey?: string): number {
     let total = 0;
-    for (const { key, sums } of this.#keys) {
-      const domain = node.labels.get(key);
-      if (domain !== undefined && (onlyKey ?? key) === key) total += sums.get(domain) ?? 0;
+    for (const { topology, sums } of this.#keys) {
+      if (onlyKey === undefined || onlyKey === topology.key) total += sums[topology.domainOf(node)] as number;
     }
     return total;
   }
@@ -76,9 +87,10 @@ export const interPodAffinity: Plugin = {
   name: 'InterPodAffinity',
 
   filter({ pod, terms }, cache) {
+    if (terms.length === 0 && cache.termsNear(pod.metadata.labels).length === 0) return undefined;
     const matches = matcher(cache);
     const [attracting, repelling] = [requiredOf(terms, false), requiredOf(terms, true)];
-    const [friends, foes, objectors] = [new DomainSums(), new DomainSums(), new DomainSums()];
+    const [friends, foes, objectors] = [new DomainSums(cache), new DomainSums(cache), new DomainSums(cache)];
     const objects = (term: AffinityTerm): boolean => term.anti && isRequired(term) && matches(term, pod.metadata);
     // One and the same pod has to match every affinity term.
     const isFriend = (other: Labelled): boolean => attracting.every((term) => matches(term, other));
@@ -118,7 +130,7 @@ export const interPodAffinity: Plugin = {
   /** Adds up the pod's preferences about the bound pods, and theirs about it. */
   score({ pod, terms }, nodes, scores, cache) {
     const matches = matcher(cache);
-    const pull = new DomainSums();
+    const pull = new DomainSums(cache);
     for (const term of terms) {
       if (isRequired(term)) continue;
       for (const { value, byNode } of cache.podsNear(term.labelSelector)) {

@@ -1,6 +1,8 @@
 import { matchesRequiredAffinity, matchesTerm, requiredTerms } from '../../api/node-affinity.ts';
 import { parseInt64 } from '../../api/selectors.ts';
-import type { NodeSelectorTerm } from '../../api/types/index.ts';
+import type { NodeSelectorTerm, PodSpec } from '../../api/types/index.ts';
+import type { NodeInfo } from '../cache/node-info.ts';
+import type { NodeList } from '../cache/node-list.ts';
 import { type Plugin, rejection, SchedulerError, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
 
 const NO_MATCH = rejection('NodeAffinity', "node(s) didn't match Pod's node affinity/selector");
@@ -26,6 +28,13 @@ function assertComparable(preferences: readonly NodeSelectorTerm[]): void {
   throw new SchedulerError(`running PreScore plugin "NodeAffinity": ${text}`);
 }
 
+/** Tests a node against the pod's `nodeSelector` and required terms. Nothing, if it has neither. */
+function suitsRequiredAffinity(spec: PodSpec, list: NodeList): ((node: NodeInfo) => boolean) | undefined {
+  if (!spec.nodeSelector && !requiredTerms(spec)) return undefined;
+  const question = `requires ${JSON.stringify([spec.nodeSelector, requiredTerms(spec)])}`;
+  return list.rememberByNode(question, ({ node }) => matchesRequiredAffinity(spec, node));
+}
+
 export const nodeAffinity: Plugin = {
   name: 'NodeAffinity',
 
@@ -36,19 +45,19 @@ export const nodeAffinity: Plugin = {
     return names.length > 0 ? names : CONFLICT;
   },
 
-  filter({ pod: { spec } }) {
-    if (!spec.nodeSelector && !requiredTerms(spec)) return undefined;
-    return { check: ({ node }) => (matchesRequiredAffinity(spec, node) ? undefined : NO_MATCH) };
+  filter({ pod: { spec } }, { list }) {
+    const suits = suitsRequiredAffinity(spec, list);
+    return suits && { check: (node) => (suits(node) ? undefined : NO_MATCH) };
   },
 
-  score({ pod: { spec } }, nodes, scores) {
+  score({ pod: { spec } }, nodes, scores, { list }) {
     const preferred = spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution;
     if (!preferred?.length) return false;
     assertComparable(preferred.map(({ preference }) => preference));
-    const sums = nodes.map(({ node }) =>
+    const sumOf = list.rememberByNode(`prefers ${JSON.stringify(preferred)}`, ({ node }) =>
       preferred.reduce((sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum), 0),
     );
-    scaleToMax(sums, scores);
+    scaleToMax(nodes.map(sumOf), scores);
     return true;
   },
 

@@ -4,11 +4,12 @@ import type { Node, Pod } from '../../api/types/index.ts';
 import { HOSTNAME_LABEL } from '../../api/well-known.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
+import { NO_DOMAIN } from '../cache/topology.ts';
 import { type Filter, gainedTolerations, MAX_SCORE, type Plugin, rejection } from './plugin.ts';
 import {
   type Constraint,
+  eligibleFor,
   hasTopologies,
-  inclusionPolicy,
   matchesByNode,
   ownConstraints,
   systemDefaultConstraints,
@@ -24,29 +25,30 @@ function hardConstraints(pod: Pod): Constraint[] {
 
 function skewFilter(pod: Pod, constraint: Constraint, all: readonly Constraint[], cache: Cache): Required<Filter> {
   const { topologyKey, labelSelector, maxSkew, minDomains = 1 } = constraint;
-  const isIncluded = inclusionPolicy(pod, constraint);
-  const isEligible = (node: NodeInfo): boolean => hasTopologies(node, all) && isIncluded(node);
-  const counts = new Map<string | undefined, number>();
+  const topology = cache.list.topology(topologyKey);
+  const { nodes: isEligible, domains } = eligibleFor(pod, constraint, all, cache.list);
+  const counts = topology.zeros();
   let minimum: number | undefined;
-  const add = (node: NodeInfo, amount: number): void => {
-    if (!isEligible(node)) return;
-    const domain = node.labels.get(topologyKey);
-    counts.set(domain, (counts.get(domain) ?? 0) + amount);
+  const add = (amount: number, node: NodeInfo): void => {
+    if (!isEligible[node.index]) return;
+    const domain = topology.domainOf(node);
+    counts[domain] = (counts[domain] as number) + amount;
     minimum = undefined;
   };
-  for (const node of cache.list.nodes) if (!counts.has(node.labels.get(topologyKey))) add(node, 0);
-  for (const [node, count] of matchesByNode(pod, constraint, cache)) add(node, count);
+  const lowest = (): number =>
+    domains.reduce((least, domain) => Math.min(least, counts[domain] as number), Number.POSITIVE_INFINITY);
+  matchesByNode(pod, constraint, cache).forEach(add);
   const self = matchesSelector(labelSelector, pod.metadata.labels) ? 1 : 0;
   return {
     check(node) {
-      const domain = node.labels.get(topologyKey);
-      if (domain === undefined) return NO_LABEL;
-      minimum ??= counts.size < minDomains ? 0 : Math.min(...counts.values());
-      return (counts.get(domain) ?? 0) + self - minimum > maxSkew ? TOO_SKEWED : undefined;
+      const domain = topology.domainOf(node);
+      if (domain === NO_DOMAIN) return NO_LABEL;
+      minimum ??= domains.length < minDomains ? 0 : lowest();
+      return (counts[domain] as number) + self - minimum > maxSkew ? TOO_SKEWED : undefined;
     },
     count({ pod: { metadata } }, node, delta) {
       if (metadata.namespace === pod.metadata.namespace && matchesSelector(labelSelector, metadata.labels))
-        add(node, delta);
+        add(delta, node);
     },
   };
 }
@@ -57,28 +59,34 @@ function addCrowding(
   constraint: Constraint,
   required: readonly Constraint[],
   nodes: readonly NodeInfo[],
-  costs: Float64Array,
+  costs: number[],
   cache: Cache,
 ): void {
   const { topologyKey, maxSkew } = constraint;
+  const topology = cache.list.topology(topologyKey);
+  if (topology.size === 1) return;
   const matches = matchesByNode(pod, constraint, cache);
   const byHost = topologyKey === HOSTNAME_LABEL;
-  const counts = new Map<string, number>();
+  const counts = byHost ? [] : topology.zeros();
+  let domainCount = nodes.length;
   if (!byHost) {
-    for (const node of nodes) counts.set(node.labels.get(topologyKey) ?? '', 0);
-    const isIncluded = inclusionPolicy(pod, constraint);
-    for (const [node, count] of matches) {
-      const domain = node.labels.get(topologyKey) ?? '';
-      const sum = counts.get(domain);
-      if (sum !== undefined && hasTopologies(node, required) && isIncluded(node)) counts.set(domain, sum + count);
-    }
+    // Upstream takes a missing label for an empty one here.
+    const blank = topology.domainNamed('');
+    const isSeen = topology.zeros();
+    for (const node of nodes) isSeen[topology.domainOf(node) || blank] = 1;
+    domainCount = isSeen.reduce((sum, seen) => sum + seen);
+    const isEligible = eligibleFor(pod, constraint, required, cache.list).nodes;
+    matches.forEach((count, node) => {
+      const domain = topology.domainOf(node) || blank;
+      if (isEligible[node.index]) counts[domain] = (counts[domain] as number) + count;
+    });
   }
   // A pod weighs more where there are many domains, or zones would always outweigh hosts.
-  const weight = Math.log((byHost ? nodes.length : counts.size) + 2);
+  const weight = Math.log(domainCount + 2);
   nodes.forEach((node, i) => {
-    const domain = node.labels.get(topologyKey);
-    if (domain === undefined) return;
-    const count = (byHost ? matches.get(node) : counts.get(domain)) ?? 0;
+    const domain = topology.domainOf(node);
+    if (domain === NO_DOMAIN) return;
+    const count = (byHost ? matches.get(node) : counts[domain]) ?? 0;
     costs[i] = (costs[i] as number) + (count * weight + (maxSkew - 1));
   });
 }
@@ -120,10 +128,10 @@ export const podTopologySpread: Plugin = {
     if (constraints.length === 0) return false;
     // A node without one of the pod's own keys scores 0. The defaults make do with the keys that a node has.
     const required = hasOwn ? constraints : [];
-    const scored = nodes.filter((node) => hasTopologies(node, required));
-    const raw = new Float64Array(scored.length);
+    const scored = hasOwn ? nodes.filter(hasTopologies(required, cache.list)) : nodes;
+    const raw = new Array<number>(scored.length).fill(0);
     for (const constraint of constraints) addCrowding(pod, constraint, required, scored, raw, cache);
-    const costs = raw.map(Math.round);
+    const costs = raw.map((cost) => Math.round(cost));
     const [min, max] = [Math.min(...costs), Math.max(...costs)];
     for (let i = 0, next = 0; next < scored.length; i++) {
       if (nodes[i] !== scored[next]) continue;

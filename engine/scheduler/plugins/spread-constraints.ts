@@ -7,6 +7,7 @@ import { HOSTNAME_LABEL, ZONE_LABEL } from '../../api/well-known.ts';
 import type { Store } from '../../apiserver/store.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
+import type { NodeList } from '../cache/node-list.ts';
 
 export type Constraint = TopologySpreadConstraint;
 
@@ -56,18 +57,46 @@ export function systemDefaultConstraints(pod: Pod, store: Store): Constraint[] {
   ];
 }
 
-export function hasTopologies(node: NodeInfo, constraints: readonly Constraint[]): boolean {
-  for (const { topologyKey } of constraints) if (!node.labels.has(topologyKey)) return false;
-  return true;
+/** Tests whether a node has the topology key of every constraint. */
+export function hasTopologies(constraints: readonly Constraint[], list: NodeList): (node: NodeInfo) => boolean {
+  const keys = constraints.map(({ topologyKey }) => topologyKey);
+  return list.rememberByNode(`has ${JSON.stringify(keys)}`, ({ labels }) => keys.every((key) => labels.has(key)));
 }
 
-/** Tests whether a node counts towards the skew. By default it must suit the pod's affinity, tainted or not. */
-export function inclusionPolicy({ spec }: Pod, constraint: Constraint): (node: NodeInfo) => boolean {
-  const byAffinity = constraint.nodeAffinityPolicy !== 'Ignore' && Boolean(spec.nodeSelector ?? requiredTerms(spec));
-  const byTaints = constraint.nodeTaintsPolicy === 'Honor';
-  return ({ node, taints }) =>
-    (!byAffinity || matchesRequiredAffinity(spec, node)) &&
-    !(byTaints && findUntoleratedTaint(taints, spec.tolerations));
+/** The nodes that count towards a constraint's skew. */
+export interface Eligible {
+  /** By `NodeInfo.index`. */
+  readonly nodes: readonly boolean[];
+  /** The domains that have such a node. */
+  readonly domains: readonly number[];
+}
+
+/** A node must have the keys of `required`. By default it must also suit the pod's affinity, tainted or not. */
+export function eligibleFor(
+  { spec }: Pod,
+  constraint: Constraint,
+  required: readonly Constraint[],
+  list: NodeList,
+): Eligible {
+  const { topologyKey, nodeAffinityPolicy, nodeTaintsPolicy } = constraint;
+  const [byAffinity, byTaints] = [nodeAffinityPolicy !== 'Ignore', nodeTaintsPolicy === 'Honor'];
+  const question = JSON.stringify([
+    topologyKey,
+    required.map((each) => each.topologyKey),
+    byAffinity && [spec.nodeSelector, requiredTerms(spec)],
+    byTaints && spec.tolerations,
+  ]);
+  return list.remember(`eligible ${question}`, () => {
+    const [topology, hasKeys] = [list.topology(topologyKey), hasTopologies(required, list)];
+    const nodes = list.nodes.map(
+      (info) =>
+        hasKeys(info) &&
+        (!byAffinity || matchesRequiredAffinity(spec, info.node)) &&
+        !(byTaints && findUntoleratedTaint(info.taints, spec.tolerations)),
+    );
+    const domains = new Set(list.nodes.filter(({ index }) => nodes[index]).map((node) => topology.domainOf(node)));
+    return { nodes, domains: [...domains] };
+  });
 }
 
 /** How many pods each node has that the constraint counts: in the pod's namespace, and not terminating. */
