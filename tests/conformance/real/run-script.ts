@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isConditionTrue } from '#engine/api/conditions.ts';
@@ -50,7 +50,7 @@ esac`,
 esac`,
 };
 
-async function createBareNodes({ request }: ControlPlane): Promise<void> {
+export async function createBareNodes({ request }: ControlPlane): Promise<void> {
   const capacity = { cpu: '4', memory: '8Gi', pods: '110' };
   const platform = { 'kubernetes.io/os': 'linux', 'kubernetes.io/arch': 'amd64' };
   const oldEnough = sleep(8000);
@@ -71,7 +71,10 @@ async function createBareNodes({ request }: ControlPlane): Promise<void> {
   await oldEnough;
 }
 
-async function runBash({ bin, dir, kubeconfig }: ControlPlane, { script, files = {} }: RealRun): Promise<RealResult> {
+export async function runBash(
+  { bin, dir, kubeconfig }: ControlPlane,
+  { script, files = {} }: RealRun,
+): Promise<RealResult> {
   const write = (path: string, text: string, mode?: number): void => {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text, { mode });
@@ -97,12 +100,20 @@ async function runBash({ bin, dir, kubeconfig }: ControlPlane, { script, files =
   return { output: readFileSync(log, 'utf8'), status: status ?? 1 };
 }
 
+/** Starts stand-ins that a script can silence, and returns a function that stops them. */
+export function startKubelets(plane: ControlPlane): () => void {
+  return startStandInKubelets(plane, (node) => FAULTS.some((fault) => existsSync(join(plane.dir, fault, node))));
+}
+
+/** Removes a script's files and lifts its faults, so that another can run. */
+export function forgetScript({ dir }: ControlPlane): void {
+  for (const name of ['home', 'output', ...FAULTS]) rmSync(join(dir, name), { recursive: true, force: true });
+}
+
 /** Runs a bash script, in real time, on a real control plane of its own. Several can run at once. */
 export async function runOnRealCluster(run: RealRun): Promise<RealResult> {
   const plane = await startControlPlane();
-  const stopKubelets = startStandInKubelets(plane, (node) =>
-    FAULTS.some((fault) => existsSync(join(plane.dir, fault, node))),
-  );
+  const stopKubelets = startKubelets(plane);
   try {
     if (run.cluster === 'bare') await createBareNodes(plane);
     return await runBash(plane, run);
