@@ -27,6 +27,8 @@ const en = {
     open: 'Open in the terminal',
     title: 'Quiz',
     answer: 'Show the answer',
+    confirmedByKubernetes: (version: string) => `Confirmed on real Kubernetes ${version}`,
+    confirmedByEngine: 'Confirmed by the simulator alone',
     proved: (branches: number) =>
       branches === 1
         ? 'Checked by running it on the engine.'
