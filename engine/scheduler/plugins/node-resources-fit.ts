@@ -65,7 +65,9 @@ export const nodeResourcesFit: Plugin = {
 
   /** LeastAllocated: the mean share of CPU and memory that would still be free. */
   score({ pod }, nodes, scores) {
-    const { cpu, memory } = amountsOf(podRequests(pod.spec, ASSUMED_REQUESTS));
+    // In v1.34 this one sum overlooks the incoming pod's pod-level requests, though its filter counts them.
+    const spec = pod.spec.resources ? { ...pod.spec, resources: undefined } : pod.spec;
+    const { cpu, memory } = amountsOf(podRequests(spec, ASSUMED_REQUESTS));
     for (let i = 0; i < nodes.length; i++) {
       const { allocatable, nonZeroCpu, nonZeroMemory } = nodes[i] as NodeInfo;
       const sum =
