@@ -2,13 +2,16 @@ import type { Context } from '../apiserver/context.ts';
 import { indexChildren } from './common/context.ts';
 import { DaemonSetController } from './daemon-set/index.ts';
 import { DeploymentController } from './deployment/index.ts';
+import { DisruptionController } from './disruption/index.ts';
 import { EndpointsController } from './endpoints/index.ts';
 import { GarbageCollector } from './garbage-collector.ts';
+import { JobController } from './job/index.ts';
 import { startNamespaceController } from './namespace.ts';
 import { startNamespaceDefaults } from './namespace-defaults.ts';
 import { startNodeLifecycle } from './node-lifecycle/index.ts';
 import { startPodGc } from './pod-gc.ts';
 import { ReplicaSetController } from './replica-set/index.ts';
+import { StatefulSetController } from './stateful-set/index.ts';
 import { startTaintEviction } from './taint-eviction.ts';
 
 /** Starts what kube-controller-manager runs. */
@@ -17,6 +20,9 @@ export function startControllers(context: Context): void {
   new ReplicaSetController(workloads);
   new DeploymentController(workloads);
   new DaemonSetController(workloads);
+  new StatefulSetController(workloads);
+  new JobController(workloads);
+  new DisruptionController(context);
   new EndpointsController(context);
   new GarbageCollector(context);
   startNodeLifecycle(context);

@@ -92,6 +92,7 @@ export interface Job extends Resource<'Job'> {
     manualSelector?: boolean;
     podReplacementPolicy?: string;
     suspend?: boolean;
+    managedBy?: string;
   };
   status: WorkloadStatus & {
     active?: number;
@@ -101,5 +102,7 @@ export interface Job extends Resource<'Job'> {
     failed?: number;
     startTime?: Time;
     completionTime?: Time;
+    completedIndexes?: string;
+    uncountedTerminatedPods?: { succeeded?: string[]; failed?: string[] };
   };
 }

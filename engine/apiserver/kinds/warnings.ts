@@ -26,6 +26,7 @@ const SCHEDULED_VOLUMES = [
 ];
 /** A warning about a name's length or dots goes to these, whose names become their pods' hostnames. */
 const NAMES_IN_HOSTNAMES = ['Deployment', 'Job', 'Pod', 'ReplicaSet'];
+const UNSIMULATED_JOB_FIELDS = ['podFailurePolicy', 'successPolicy', 'backoffLimitPerIndex', 'maxFailedIndexes'];
 
 function warnOfLabel(key: string, field: Field): void {
   const advice = lookup(DEPRECATED_LABELS, key);
@@ -137,6 +138,11 @@ export function warnings(object: KubeObject, old: KubeObject | undefined): strin
   }
   if (!old && object.kind === 'StatefulSet' && object.spec.volumeClaimTemplates) {
     root.child('spec.volumeClaimTemplates').report('volume plugins are not simulated, so no claims are made');
+  }
+  if (!old && object.kind === 'Job') {
+    for (const name of UNSIMULATED_JOB_FIELDS.filter((each) => each in object.spec)) {
+      root.child('spec').child(name).report('this is not simulated, so the Job runs as if it had no such rule');
+    }
   }
   return root.errors;
 }

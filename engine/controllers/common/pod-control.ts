@@ -15,7 +15,7 @@ export class PodControl {
     this.#source = source;
   }
 
-  create(owner: Workload, { metadata, spec }: PodTemplateSpec = owner.spec.template): void {
+  create(owner: Workload, { metadata, spec }: PodTemplateSpec = owner.spec.template, prefix?: string): void {
     const { api, events, store } = this.#context;
     const { name, namespace = '' } = owner.metadata;
     // The owner is about to go too, so a refusal would be neither news nor worth a retry.
@@ -25,7 +25,7 @@ export class PodControl {
     try {
       const pod = api.create<'Pod'>({
         kind: 'Pod',
-        metadata: { generateName: `${name}-`, namespace, labels, annotations, finalizers, ownerReferences },
+        metadata: { generateName: prefix ?? `${name}-`, namespace, labels, annotations, finalizers, ownerReferences },
         spec,
       });
       const message = `Created pod: ${pod.metadata.name}`;

@@ -141,6 +141,7 @@ export function describeJob(job: Job): Lines {
     ),
     spec.activeDeadlineSeconds !== undefined && `Active Deadline Seconds:\t${spec.activeDeadlineSeconds}s`,
     `Pods Statuses:\t${active} Active${ready === undefined ? '' : ` (${ready} Ready)`} / ${succeeded} Succeeded / ${failed} Failed`,
+    spec.completionMode === 'Indexed' && `Completed Indexes:\t${job.status.completedIndexes ?? '<none>'}`,
     describePodTemplate(spec.template),
   ];
 }

@@ -49,9 +49,15 @@ export const create = defineCommand({
   name: 'create',
   summary: 'Create the objects in a manifest, or build one from flags.',
   usage: '-f FILENAME',
-  flags: { ...SUBMIT_FLAGS, ...SAVE_CONFIG_FLAG, ...SELECTOR_FLAG },
+  flags: {
+    ...SUBMIT_FLAGS,
+    ...SAVE_CONFIG_FLAG,
+    ...SELECTOR_FLAG,
+    raw: { type: 'string', help: "Post the file to this path, which must be a pod's eviction." },
+  },
   subcommands: [configMap, deployment, job, namespace, podDisruptionBudget, priorityClass, quota, serviceAccount],
   async run(call) {
+    if (call.flags.raw) return (await import('./raw.ts')).postRaw(call, call.flags.raw);
     const [isLocal, options, print] = [dryRunOf(call) === 'client', requestOptions(call), await resultPrinter(call)];
     const entries = await submittedManifests(call);
     if (entries.length === 0) throw new KubectlError('no objects passed to create');

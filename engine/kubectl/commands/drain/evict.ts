@@ -10,6 +10,8 @@ import type { DrainCall } from './flags.ts';
 import { skipTime } from './plan.ts';
 
 const RETRY_PERIOD = 5 * SECOND;
+/** How often kubectl looks whether a pod has gone. */
+const POLL_PERIOD = SECOND;
 
 /** As Go prints a duration: `30s`, `2m0s`, `1h0m0s`. */
 function formatDuration(ms: number): string {
@@ -38,24 +40,45 @@ class Removal {
   }
 
   async run(): Promise<void> {
-    const { cluster, host } = this.#call;
-    const { sim } = cluster;
-    let retryAt = sim.now;
+    const { sim } = this.#call.cluster;
+    const start = sim.now;
+    let retryAt = start;
     for (;;) {
-      if (sim.now >= retryAt) {
-        this.#held = this.#held.filter((pod) => !this.#request(pod));
+      if (sim.now >= retryAt && this.#deadline.remaining > 0) {
+        this.#requestAll();
         retryAt = this.#held.length > 0 ? sim.now + RETRY_PERIOD : Number.POSITIVE_INFINITY;
       }
       this.#leaving = this.#leaving.filter((pod) => !this.#hasLeft(pod));
       if (this.#held.length + this.#leaving.length === 0) return;
-      if (this.#deadline.remaining === 0) return this.#timeOut();
-      const wakeAt = Math.min(
-        retryAt,
-        ...this.#leaving.map((pod) => skipTime(this.#call, latest(cluster, pod) ?? pod)),
+      if (this.#deadline.remaining === 0) return this.#timeOut(retryAt);
+      await this.#waitForNews(retryAt);
+      await this.#sleep(
+        Math.min((POLL_PERIOD - ((sim.now - start) % POLL_PERIOD)) % POLL_PERIOD, this.#deadline.remaining),
       );
-      const anyGone = (): boolean => this.#leaving.some((pod) => !latest(cluster, pod));
-      await host.clock.waitUntil(anyGone, Math.min(wakeAt - sim.now, this.#deadline.remaining));
     }
+  }
+
+  async #waitForNews(retryAt: number): Promise<void> {
+    const { cluster, host } = this.#call;
+    const wakeAt = Math.min(retryAt, ...this.#leaving.map((pod) => skipTime(this.#call, latest(cluster, pod) ?? pod)));
+    const anyGone = (): boolean => this.#leaving.some((pod) => !latest(cluster, pod));
+    await host.clock.waitUntil(anyGone, Math.min(wakeAt - cluster.sim.now, this.#deadline.remaining));
+  }
+
+  async #sleep(ms: number): Promise<void> {
+    if (ms > 0) await this.#call.host.clock.waitUntil(() => false, ms);
+  }
+
+  #announce(): void {
+    for (const pod of this.#evicts ? this.#held : []) {
+      this.#call.host.out(`evicting pod ${keyOf(pod)}${this.#dryRun ? ' (server dry run)' : ''}\n`);
+    }
+  }
+
+  /** The requests go out together, so every announcement comes before any answer. */
+  #requestAll(): void {
+    this.#announce();
+    this.#held = this.#held.filter((pod) => !this.#request(pod));
   }
 
   /** False if it is worth asking again. */
@@ -65,7 +88,6 @@ class Removal {
       dryRun: this.#dryRun,
       gracePeriodSeconds: flags['grace-period'] < 0 ? undefined : flags['grace-period'],
     };
-    if (this.#evicts) host.out(`evicting pod ${keyOf(pod)}${this.#dryRun ? ' (server dry run)' : ''}\n`);
     const stored = latest(cluster, pod);
     if (!stored) return true;
     try {
@@ -79,7 +101,8 @@ class Removal {
       return !isHeld;
     }
     cluster.sim.settle();
-    if (!this.#dryRun) this.#leaving.push(pod);
+    // kubectl waits for a deletion even in a dry run, and so until it times out.
+    if (!this.#dryRun || !this.#evicts) this.#leaving.push(pod);
     return true;
   }
 
@@ -95,20 +118,26 @@ class Removal {
     return true;
   }
 
-  #timeOut(): void {
-    const { cluster, host, flags } = this.#call;
+  async #timeOut(retryAt: number): Promise<void> {
+    const { cluster, flags } = this.#call;
     this.#deadline.giveUpIfUnbounded(
       [
         ...this.#held.map((pod) => `a disruption budget to let ${typedName(pod)} go`),
         ...this.#leaving.map((pod) => describeHoldup(cluster, pod)),
       ].join(' and '),
     );
+    if (!this.#evicts) {
+      this.errors.push('context deadline exceeded');
+      return;
+    }
     for (const { metadata } of this.#leaving) {
       const waiting = `error when waiting for pod "${metadata.name}" in namespace "${metadata.namespace}" to terminate: `;
-      this.errors.push(`${this.#evicts ? waiting : ''}context deadline exceeded`);
+      this.errors.push(`${waiting}context deadline exceeded`);
     }
+    // A refused pod sleeps out its five seconds before it notices the timeout.
+    if (this.#held.length > 0) await this.#sleep(retryAt - cluster.sim.now);
+    this.#announce();
     for (const pod of this.#held) {
-      host.out(`evicting pod ${keyOf(pod)}\n`);
       this.errors.push(`${evictionFailure(pod)}: global timeout reached: ${formatDuration(flags.timeout)}`);
     }
   }

@@ -18,11 +18,16 @@ function podSelector({ flags }: DrainCall): Requirement[] {
   }
 }
 
+/** kubectl prints the members of a list of errors with no `error:` before them, even when there is only one. */
+function listed(messages: readonly string[]): Error[] {
+  return messages.map((message) => new ExitError(message));
+}
+
 /** Returns what went wrong, if anything did. */
-async function drainNode(call: DrainCall, node: string, selector: Requirement[]): Promise<string[]> {
+async function drainNode(call: DrainCall, node: string, selector: Requirement[]): Promise<Error[]> {
   const { host } = call;
   const { pods, warnings, refusals } = planDrain(call, node, selector);
-  if (refusals.length > 0) return refusals;
+  if (refusals.length > 0) return listed(refusals);
   if (warnings.length > 0) call.warn(warnings.join('; '));
   if (dryRunOf(call) === 'client') {
     for (const { metadata } of pods) host.out(`evicting pod ${metadata.namespace}/${metadata.name} (dry run)\n`);
@@ -34,7 +39,7 @@ async function drainNode(call: DrainCall, node: string, selector: Requirement[])
     host.err(`There are pending pods in node ${quote(node)} when an error occurred: ${joinMessages(errors)}\n`);
     for (const { metadata } of left) host.err(`pod/${metadata.name}\n`);
   }
-  return errors;
+  return call.flags['disable-eviction'] ? errors.map((message) => new KubectlError(message)) : listed(errors);
 }
 
 export const drain = defineCommand({
@@ -57,11 +62,10 @@ export const drain = defineCommand({
         continue;
       }
       host.err(
-        `error: unable to drain node ${quote(name)} due to error: ${joinMessages(errors)}, continuing command...\n`,
+        `error: unable to drain node ${quote(name)} due to error: ${joinMessages(errors.map(({ message }) => message))}, continuing command...\n`,
       );
       pending.push(` ${name}\n`);
-      // kubectl prints these with no `error:` before them, even when there is only one.
-      for (const message of errors) call.fail(new ExitError(message));
+      for (const error of errors) call.fail(error);
     }
     if (pending.length > 0) host.err(`There are pending nodes to be drained:\n${pending.join('')}`);
   },
