@@ -12,6 +12,10 @@ export type WorkloadKind = 'ReplicaSet' | 'Deployment' | 'DaemonSet' | 'Stateful
 export type Workload = ObjectOf<WorkloadKind>;
 
 function selects(owner: Workload, child: KubeObject): boolean {
+  if (owner.kind === 'StatefulSet' && child.kind === 'Pod') {
+    // Its pods are also named for it and an ordinal.
+    if (/^(.*)-\d+$/.exec(child.metadata.name)?.[1] !== owner.metadata.name) return false;
+  }
   return matchesSelector(owner.spec.selector, child.metadata.labels);
 }
 

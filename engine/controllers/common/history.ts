@@ -46,7 +46,8 @@ export class History {
     for (let collisions = 1; store.get('ControllerRevision', nameWithHash(name, hash), namespace); collisions++) {
       hash = templateHash(template, collisions);
     }
-    const labels = { ...template.metadata.labels, [REVISION_HASH_LABEL]: hash };
+    const hashLabel = owner.kind === 'StatefulSet' ? 'controller.kubernetes.io/hash' : REVISION_HASH_LABEL;
+    const labels = { ...template.metadata.labels, [hashLabel]: hash };
     const ownerReferences = [controllerReference(owner)];
     const metadata = { name: nameWithHash(name, hash), namespace, labels, annotations, ownerReferences };
     return api.create<'ControllerRevision'>({ kind: 'ControllerRevision', metadata, data, revision });
@@ -55,10 +56,13 @@ export class History {
   /** Deletes the oldest revisions beyond the owner's limit, but none that a pod still runs. */
   prune(owner: Versioned): void {
     const old = this.#oldestFirst(owner).slice(0, -1);
-    const excess = old.length - owner.spec.revisionHistoryLimit;
-    if (excess <= 0) return;
+    const limit = owner.spec.revisionHistoryLimit;
+    if (old.length <= limit || limit < 0) return;
     const live = new Set(this.#context.pods.of(owner).map(({ metadata }) => metadata.labels?.[REVISION_HASH_LABEL]));
+    if (owner.kind === 'StatefulSet') live.add(owner.status.currentRevision);
     const unused = old.filter((revision) => !live.has(revisionHash(revision)));
+    // Revisions in use count towards a DaemonSet's limit, and not towards a StatefulSet's.
+    const excess = Math.max(0, (owner.kind === 'StatefulSet' ? unused : old).length - limit);
     for (const revision of unused.slice(0, excess)) this.#context.api.delete(revision);
   }
 
