@@ -16,7 +16,8 @@ export function isConditionTrue(object: HasConditions, type: string): boolean {
 /** Adds or replaces a condition. Its transition time moves only with its status; no change returns the same list. */
 export function withCondition(conditions: Condition[] | undefined, condition: Condition, now: Time): Condition[] {
   const old = conditions?.find(({ type }) => type === condition.type);
-  const next = { ...condition, lastTransitionTime: old?.status === condition.status ? old.lastTransitionTime : now };
+  const lastTransitionTime = old?.status === condition.status ? old.lastTransitionTime : now;
+  const next = Object.assign({}, condition, { lastTransitionTime });
   if (!conditions || !old) return [...(conditions ?? []), next];
   return sameValue(old, next) ? conditions : conditions.map((each) => (each === old ? next : each));
 }

@@ -8,8 +8,9 @@ function combine(
   b: ResourceList | undefined,
   merge: (x: Quantity, y: Quantity) => Quantity,
 ): ResourceList {
-  const result = { ...a };
-  for (const [name, amount] of Object.entries(b ?? {})) {
+  const result: ResourceList = Object.assign({}, a);
+  for (const name in b) {
+    const amount = b[name] as Quantity;
     const present = lookup(result, name);
     result[name] = present === undefined ? amount : merge(present, amount);
   }
@@ -34,9 +35,10 @@ export function aggregateContainers(
 ): ResourceList {
   let running: ResourceList = {};
   for (const container of spec.containers) running = addResources(running, amountOf(container));
+  if (!spec.initContainers) return running;
   let sidecars: ResourceList = {};
   let peakOfInit: ResourceList = {};
-  for (const container of spec.initContainers ?? []) {
+  for (const container of spec.initContainers) {
     const withSidecars = addResources(sidecars, amountOf(container));
     if (isSidecar(container)) {
       running = addResources(running, amountOf(container));
@@ -64,7 +66,8 @@ export function podRequests(spec: PodSpec, assumed?: ResourceList): ResourceList
   const containers = aggregateContainers(spec, ({ resources }) =>
     assumed ? { ...assumed, ...resources.requests } : resources.requests,
   );
-  return addResources(withPodLevel(containers, spec.resources?.requests), spec.overhead);
+  const requests = withPodLevel(containers, spec.resources?.requests);
+  return spec.overhead ? addResources(requests, spec.overhead) : requests;
 }
 
 /** Overhead raises only the limits that are set. */

@@ -32,5 +32,6 @@ export function priorityOf(pod: Pod): number {
 export function withPodCondition(pod: Pod, condition: Condition, now: number): Pod {
   const stamped = { lastProbeTime: null, observedGeneration: pod.metadata.generation, ...condition };
   const conditions = withCondition(pod.status.conditions, stamped, formatTime(now));
-  return { ...pod, status: { ...pod.status, conditions } };
+  // A key added after a leading spread would give each pod a hidden class of its own: see docs/performance.md.
+  return { ...pod, status: Object.assign({}, pod.status, { conditions }) };
 }

@@ -36,7 +36,7 @@ function readSuffix(suffix: string): { format: QuantityFormat; exponent: number;
   return { format: 'DecimalExponent', exponent: Number(suffix.slice(1)), factor: 1n };
 }
 
-export function parseQuantity(text: Quantity): Amount {
+function readQuantity(text: Quantity): Amount {
   if (text.length > MAX_DIGITS)
     throw new QuantityError(`quantities longer than ${MAX_DIGITS} characters are not simulated`);
   const match = text === '' ? null : SYNTAX.exec(text);
@@ -91,6 +91,7 @@ function cached<T>(compute: (text: Quantity) => T): (text: Quantity) => T {
   };
 }
 
+export const parseQuantity = cached(readQuantity);
 export const canonicalQuantity = cached((text): Quantity => formatQuantity(parseQuantity(text)));
 /** Whole units, rounded up. */
 export const quantityValue = cached((text): number => Number(divideUp(parseQuantity(text).nanos, NANO)));

@@ -32,7 +32,7 @@ function read(kind: Kind | 'Binding', raw: unknown, { fieldValidation = 'Warn', 
     throw undecodable(kind, `strict decoding error: ${unknown.join(', ')}`);
   }
   if (fieldValidation === 'Warn') for (const message of unknown) warn?.(message);
-  return { ...(object as object), kind };
+  return Object.assign(object as object, { kind });
 }
 
 /** Reads a request's body: checks names and types, canonicalises quantities, and drops what Go omits. */

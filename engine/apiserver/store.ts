@@ -73,16 +73,21 @@ export class Store {
         const keys = keysByValue.get(value);
         if (keys?.delete(key) && keys.size === 0) keysByValue.delete(value);
       }
-      for (const value of values) keysByValue.set(value, (keysByValue.get(value) ?? new Set<string>()).add(key));
+      for (const value of values)
+        if (!keysByValue.get(value)?.add(key)) keysByValue.set(value, new Set<string>().add(key));
     };
     for (const [key, after] of table) update({ key, after });
     this.watch(kind, update);
-    return (value) => this.#inKeyOrder(table, [...(keysByValue.get(value) ?? [])]);
+    return (value) => {
+      const keys = keysByValue.get(value);
+      return keys ? this.#inKeyOrder(table, [...keys]) : [];
+    };
   }
 
   put(after: KubeObject): void {
     if (Store.freezeObjects) deepFreeze(after);
-    const [table, key] = [this.#table(after.kind), keyOf(after)];
+    const table = this.#table(after.kind);
+    const key = keyOf(after);
     const before = table.get(key);
     table.set(key, after);
     this.#notify({ key, before, after, object: after });

@@ -81,7 +81,7 @@ function inNamespace(
   if (own && explicitNamespace && own !== namespace) {
     return namespaceMismatch(own, namespace);
   }
-  return { ...manifest, raw: { ...manifest.raw, metadata: { ...metadata, namespace: own || namespace } } };
+  return { ...manifest, raw: { ...manifest.raw, metadata: { namespace: own || namespace, ...metadata } } };
 }
 
 /** A Binding is never stored, so there is none to read or replace. */

@@ -82,10 +82,10 @@ export class NodeStatusReporter {
     const now = formatTime(sim.now);
     let { conditions } = node.status;
     for (const condition of HEALTHY)
-      conditions = withCondition(conditions, { ...condition, lastHeartbeatTime: now }, now);
+      conditions = withCondition(conditions, { lastHeartbeatTime: now, ...condition }, now);
     const status = isRealistic ? withMachineFacts(node.status, machine) : node.status;
     const nodeInfo = { ...status.nodeInfo, kubeletVersion: KUBERNETES_VERSION };
-    api.updateStatus({ ...node, status: { ...status, conditions, nodeInfo } });
+    api.updateStatus({ ...node, status: Object.assign({}, status, { conditions, nodeInfo }) });
     if (!isRealistic) return;
     const message = `Node ${machine.name} status is now: NodeReady`;
     events.record({ component: 'kubelet', host: machine.name }, node, { type: 'Normal', reason: 'NodeReady', message });

@@ -16,7 +16,7 @@ export class Filters {
 
   constructor(info: PodInfo, profile: Profile, cache: Cache, nominations: Nominations) {
     this.#info = info;
-    this.#filters = profile.filters.flatMap((plugin) => plugin.filter?.(info, cache) ?? []);
+    this.#filters = profile.filters.map((plugin) => plugin.filter?.(info, cache)).filter((each) => each !== undefined);
     this.#nominations = nominations;
   }
 

@@ -7,17 +7,24 @@ import type { Profile } from './profile.ts';
 export interface Ranking {
   /** The plugins that did not skip the pod. */
   readonly scorers: readonly { readonly name: PluginName; readonly weight: number }[];
-  /** Unweighted: a row for each scorer, a column for each node. */
+  /** Unweighted: a row for each scorer, a column for each node. The next ranking overwrites it. */
   readonly scores: Uint8Array;
   /** The nodes with the highest total. */
   readonly best: readonly NodeInfo[];
 }
 
+/** Typed arrays are slow to allocate, so every ranking uses the same memory. */
+let scratch = { scores: new Uint8Array(), totals: new Int32Array() };
+
+function zeroedScratch(size: number): typeof scratch {
+  if (scratch.scores.length < size) scratch = { scores: new Uint8Array(size), totals: new Int32Array(size) };
+  return { scores: scratch.scores.fill(0, 0, size), totals: scratch.totals.fill(0, 0, size) };
+}
+
 export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Profile, cache: Cache): Ranking {
   const count = nodes.length;
   if (count <= 1) return { scorers: [], scores: new Uint8Array(), best: nodes };
-  const scores = new Uint8Array(profile.scorers.length * count);
-  const totals = new Int32Array(count);
+  const { scores, totals } = zeroedScratch(profile.scorers.length * count);
   const scorers: { name: PluginName; weight: number }[] = [];
   for (const { plugin, weight } of profile.scorers) {
     const row = scores.subarray(scorers.length * count, (scorers.length + 1) * count);
@@ -26,7 +33,8 @@ export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Pr
     for (let i = 0; i < count; i++) totals[i] = (totals[i] as number) + weight * (row[i] as number);
   }
   let highest = 0;
-  for (let i = 0; i < count; i++) highest = Math.max(highest, totals[i] as number);
-  const best = nodes.filter((_, i) => totals[i] === highest);
+  for (let i = 0; i < count; i++) if ((totals[i] as number) > highest) highest = totals[i] as number;
+  const best: NodeInfo[] = [];
+  for (let i = 0; i < count; i++) if (totals[i] === highest) best.push(nodes[i] as NodeInfo);
   return { scorers, scores: scores.subarray(0, scorers.length * count), best };
 }

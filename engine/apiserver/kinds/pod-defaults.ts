@@ -75,7 +75,7 @@ function podLevelResources(spec: PodSpec, given: ResourceRequirements): Resource
 
 /** These apply to a pod and not to a template. */
 export function withPodOnlyDefaults(given: PodSpec): PodSpec {
-  const spec = { ...given, enableServiceLinks: given.enableServiceLinks ?? true };
+  const spec = { enableServiceLinks: true, ...given };
   const complete = (container: Container): Container => withRequestsAndHostPorts(container, spec.hostNetwork);
   spec.containers = spec.containers.map(complete);
   if (spec.initContainers) spec.initContainers = spec.initContainers.map(complete);

@@ -77,7 +77,8 @@ export class Reader {
   }
 
   #keys(value: Struct): string[] {
-    return this.#options.sorted ? Object.keys(value).sort() : Object.keys(value);
+    const keys = Object.keys(value);
+    return this.#options.sorted && keys.length > 1 ? keys.sort() : keys;
   }
 
   #readList(element: SchemaType, items: unknown[]): unknown[] {
@@ -100,11 +101,13 @@ export class Reader {
   }
 
   #readStruct(type: SchemaType, struct: Struct, known: Struct | undefined): Struct {
-    const [fields, outer] = [fieldsOf(type), this.#struct];
+    const fields = fieldsOf(type);
+    const outer = this.#struct;
     const copy: Struct = {};
     this.#struct = type.name;
     for (const key of this.#keys(struct)) {
-      const [field, value] = [fields.get(key), struct[key]];
+      const field = fields.get(key);
+      const value = struct[key];
       if (value === undefined || (field && value === null)) continue;
       this.#path.push(key);
       if (field) {

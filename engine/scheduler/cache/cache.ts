@@ -16,7 +16,7 @@ export interface PodGroup extends Labelled {
 const ANY_LABELS = '';
 
 function labelTags(labels: Labels = {}): string[] {
-  return Object.entries(labels).map(([key, value]) => `${key}=${value}`);
+  return Object.keys(labels).map((key) => `${key}=${labels[key]}`);
 }
 
 /** Tags of which every matching pod has exactly one, if the selector gives any. */
@@ -72,13 +72,14 @@ export class Cache {
   /** The bound pods that the selector might match. The caller still has to test each group. */
   podsNear(selector: LabelSelector | undefined): Tally<PodGroup>[] {
     if (!selector) return [];
-    return selectorTags(selector)?.flatMap((tag) => [...this.#groups.tagged(tag)]) ?? [...this.#groups.all()];
+    const tags = selectorTags(selector);
+    return tags ? this.#groups.tagged(tags) : [...this.#groups.all()];
   }
 
   /** The bound pods' affinity terms that might match these labels. The caller still has to test each. */
   termsNear(labels: Labels | undefined): Tally<AffinityTerm>[] {
     if (this.#terms.isEmpty) return [];
-    return [ANY_LABELS, ...labelTags(labels)].flatMap((tag) => [...this.#terms.tagged(tag)]);
+    return this.#terms.tagged([ANY_LABELS, ...labelTags(labels)]);
   }
 
   #onNode({ key, after }: Change<Node>): void {

@@ -13,6 +13,7 @@ export class NodeInfo {
   isCordoned = false;
   allocatable!: Amounts;
   maxPods = 0;
+  podCount = 0;
   cpu = 0;
   memory = 0;
   nonZeroCpu = 0;
@@ -37,6 +38,7 @@ export class NodeInfo {
   count(info: PodInfo, delta: 1 | -1): void {
     if (delta > 0) this.pods.add(info);
     else this.pods.delete(info);
+    this.podCount = this.pods.size;
     const { requests, nonZeroRequests } = info;
     this.cpu += delta * requests.cpu;
     this.memory += delta * requests.memory;

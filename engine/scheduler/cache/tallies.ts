@@ -35,8 +35,10 @@ export class Tallies<T> {
     return this.#byIdentity.values();
   }
 
-  tagged(tag: string): ReadonlySet<Tally<T>> {
-    return this.#byTag.get(tag) ?? new Set();
+  tagged(tags: readonly string[]): Tally<T>[] {
+    const found: Tally<T>[] = [];
+    for (const tag of tags) for (const tally of this.#byTag.get(tag) ?? []) found.push(tally);
+    return found;
   }
 
   #open(identity: string, value: T): Tally<T> {

@@ -33,7 +33,7 @@ function fitFilter(requests: Amounts): Filter {
   return {
     check(node) {
       const fits =
-        node.pods.size < node.maxPods &&
+        node.podCount < node.maxPods &&
         (cpu === 0 || cpu <= node.allocatable.cpu - node.cpu) &&
         (memory === 0 || memory <= node.allocatable.memory - node.memory) &&
         (others.size === 0 || othersFit(requests, node));

@@ -11,8 +11,11 @@ function toleratesCordon(pod: Pod): boolean {
 
 export const nodeUnschedulable: Plugin = {
   name: 'NodeUnschedulable',
-  filter: ({ pod }) =>
-    toleratesCordon(pod) ? undefined : { check: (node) => (node.isCordoned ? CORDONED : undefined) },
+  filter({ pod }, { list }) {
+    const isAnyCordoned = list.remember('any cordoned', () => list.nodes.some((node) => node.isCordoned));
+    if (!isAnyCordoned || toleratesCordon(pod)) return undefined;
+    return { check: (node) => (node.isCordoned ? CORDONED : undefined) };
+  },
   onNode: whenNodeStartsToFit((_, node) => !node.spec.unschedulable),
   onOwnUpdate: (before, after) => gainedTolerations(before, after) && toleratesCordon(after),
 };

@@ -1,22 +1,34 @@
 import { findUntoleratedTaint, isTolerated } from '../../api/taints.ts';
-import type { NodeInfo } from '../cache/node-info.ts';
+import type { Taint } from '../../api/types/index.ts';
 import { gainedTolerations, MAX_SCORE, type Plugin, rejection, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
 
 const TAINTED = rejection('TaintToleration', 'node(s) had untolerated taint(s)');
 
+function isSoft({ effect }: Taint): boolean {
+  return effect === 'PreferNoSchedule';
+}
+
 export const taintToleration: Plugin = {
   name: 'TaintToleration',
 
-  filter: ({ pod: { spec } }) => ({
-    check: ({ taints }) => (taints.length > 0 && findUntoleratedTaint(taints, spec.tolerations) ? TAINTED : undefined),
-  }),
+  filter({ pod: { spec } }, { list }) {
+    const isBarred = list.rememberByNode(`bars ${JSON.stringify(spec.tolerations)}`, ({ taints }) =>
+      Boolean(findUntoleratedTaint(taints, spec.tolerations)),
+    );
+    return { check: (node) => (isBarred(node) ? TAINTED : undefined) };
+  },
 
   /** The fewer PreferNoSchedule taints that the pod does not tolerate, the better. */
-  score({ pod: { spec } }, nodes, scores) {
-    const objections = ({ taints }: NodeInfo): number =>
-      taints.length &&
-      taints.filter((taint) => taint.effect === 'PreferNoSchedule' && !isTolerated(taint, spec.tolerations)).length;
-    if (nodes.some(objections)) scaleToMax(nodes.map(objections), scores);
+  score({ pod: { spec } }, nodes, scores, { list }) {
+    if (!list.remember('any soft taint', () => list.nodes.some(({ taints }) => taints.some(isSoft)))) {
+      scores.fill(MAX_SCORE);
+      return true;
+    }
+    const objections = list.rememberByNode(
+      `objects to ${JSON.stringify(spec.tolerations)}`,
+      ({ taints }) => taints.filter((taint) => isSoft(taint) && !isTolerated(taint, spec.tolerations)).length,
+    );
+    scaleToMax(nodes.map(objections), scores);
     for (let i = 0; i < scores.length; i++) scores[i] = MAX_SCORE - (scores[i] as number);
     return true;
   },
