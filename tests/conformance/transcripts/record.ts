@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runOnRealCluster } from '../real/run-script.ts';
 import { loadTranscript, transcriptNames } from './cases.ts';
-import { replay } from './replay.ts';
 
 /** `npm run record -- transcripts [--jobs N] [NAME...]`. Scripts mostly sleep, so several run at once. */
 export async function record(args: string[]): Promise<void> {
@@ -20,11 +19,4 @@ export async function record(args: string[]): Promise<void> {
     }
   };
   await Promise.all(transcripts.slice(0, Number(values.jobs)).map(work));
-
-  // Afterwards, because a replay would hold up the stand-in kubelets of the recordings still running.
-  for (const transcript of transcripts) {
-    const { real, ours } = await replay(transcript);
-    if (real !== ours)
-      console.log(`the engine differs: npx vitest run tests/conformance/transcripts -t ${transcript.name}`);
-  }
 }
