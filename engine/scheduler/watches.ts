@@ -53,8 +53,8 @@ export function feedQueue(queue: SchedulingQueue, profile: Profile, store: Store
     onPendingPod(change);
     const { before, after } = change;
     const nominated = before && !before.spec.nodeName ? before.status.nominatedNodeName : undefined;
-    if (before && nominated && nominated !== (after?.spec.nodeName ?? after?.status.nominatedNodeName)) {
-      // The room that was held for it is free again, for the pods that it outranked.
+    if (before && nominated && (after?.spec.nodeName || nominated !== after?.status.nominatedNodeName)) {
+      // Room is no longer held for it, so the pods that it outranked get a try, even if it has just taken that room.
       retryWhere((plugin) => plugin.onBoundPod?.({ before }), priorityOf(before));
     }
     const placed = {

@@ -161,6 +161,7 @@ export const interPodAffinity: Plugin = {
   },
 
   onBoundPod({ before, after }) {
+    if (before && !before.spec.nodeName) return undefined;
     if (before && after && before.metadata.labels === after.metadata.labels) return undefined;
     return (pod) => {
       const terms = affinityTerms(pod);

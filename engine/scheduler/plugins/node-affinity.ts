@@ -1,6 +1,8 @@
+import { labelValueErrors } from '../../api/names.ts';
 import { matchesRequiredAffinity, matchesTerm, requiredTerms } from '../../api/node-affinity.ts';
+import { quote } from '../../api/quote.ts';
 import { parseInt64 } from '../../api/selectors.ts';
-import type { NodeSelectorTerm, PodSpec } from '../../api/types/index.ts';
+import type { NodeSelectorTerm, PodSpec, Requirement } from '../../api/types/index.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
 import type { NodeList } from '../cache/node-list.ts';
 import { type Plugin, rejection, SchedulerError, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
@@ -14,13 +16,25 @@ function namedNodes({ matchFields = [] }: NodeSelectorTerm): string[] | undefine
   return first?.filter((name) => rest.every((names) => names.includes(name)));
 }
 
-/** The API accepts `Gt: [abc]`. A required term then matches nothing, but a preferred one stops the cycle. */
+function valueProblems({ key, operator, values = [] }: Requirement): string[] {
+  const needsInteger = operator === 'Gt' || operator === 'Lt';
+  return values.flatMap((value, index) => {
+    const invalid = `Invalid value: ${quote(value)}`;
+    const syntax = labelValueErrors(value).join('; ');
+    return [
+      ...(needsInteger && parseInt64(value) === undefined
+        ? [`values[${index}]: ${invalid}: for 'Gt', 'Lt' operators, the value must be an integer`]
+        : []),
+      ...(syntax ? [`values[${index}][${key}]: ${invalid}: ${syntax}`] : []),
+    ];
+  });
+}
+
+/** The API accepts `Gt: [abc]` in a preferred term, and values that no label could have. Either stops the cycle. */
 function assertComparable(preferences: readonly NodeSelectorTerm[]): void {
   const problems = preferences.flatMap(({ matchExpressions = [] }, term) =>
-    matchExpressions.flatMap(({ operator, values = [] }, index) =>
-      (operator === 'Gt' || operator === 'Lt') && parseInt64(values[0]) === undefined
-        ? `[${term}].matchExpressions[${index}].values[0]: Invalid value: "${values[0]}": for 'Gt', 'Lt' operators, the value must be an integer`
-        : [],
+    matchExpressions.flatMap((requirement, index) =>
+      valueProblems(requirement).map((problem) => `[${term}].matchExpressions[${index}].${problem}`),
     ),
   );
   if (problems.length === 0) return;

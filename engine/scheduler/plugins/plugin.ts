@@ -46,7 +46,7 @@ export interface Plugin {
   /** Writes a score from 0 to 100 for each node into the zeroed `scores`, or returns false to skip the pod. */
   score?(info: PodInfo, nodes: readonly NodeInfo[], scores: Uint8Array, cache: Cache): boolean;
   readonly onNode?: Hint<Node>;
-  /** About a pod that holds, or held, a place on some node. */
+  /** About a pod that holds, or held, a place on some node. If it was only nominated, `before` has no node. */
   readonly onBoundPod?: Hint<Pod>;
   /** Whether this update to the waiting pod itself deserves another try. */
   onOwnUpdate?(before: Pod, after: Pod): boolean;

@@ -150,6 +150,8 @@ export const podTopologySpread: Plugin = {
     },
 
   onBoundPod({ before, after }) {
+    if (before && !before.spec.nodeName)
+      return (pod) => pod.metadata.uid === before.metadata.uid && changesMatch(pod, before, after);
     if (before && after && before.metadata.labels === after.metadata.labels) return undefined;
     const namespace = (before ?? after)?.metadata.namespace;
     return (pod) => pod.metadata.namespace === namespace && changesMatch(pod, before, after);
