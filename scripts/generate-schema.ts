@@ -1,6 +1,6 @@
 // Writes engine/apiserver/schema/generated/ from what a real API server says about itself:
 //
-//   for g in api/v1 apis/{apps,batch,policy,{coordination,discovery,scheduling}.k8s.io}/v1; do
+//   for g in api/v1 apis/{apps,batch,policy,{coordination,discovery,node,scheduling}.k8s.io}/v1; do
 //     kubectl get --raw /openapi/v3/$g > ${g//\//_}.json
 //   done
 //   kubectl api-resources > resources.txt

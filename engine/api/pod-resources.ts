@@ -25,6 +25,15 @@ export function maxResources(a: ResourceList, b: ResourceList | undefined): Reso
   return combine(a, b, (x, y) => (compareQuantities(y, x) > 0 ? y : x));
 }
 
+/** Equality of amounts, however they are written. */
+export function sameResources(a: ResourceList = {}, b: ResourceList = {}): boolean {
+  const isInB = ([name, amount]: [string, Quantity]): boolean => {
+    const other = lookup(b, name);
+    return other !== undefined && compareQuantities(amount, other) === 0;
+  };
+  return Object.keys(a).length === Object.keys(b).length && Object.entries(a).every(isInB);
+}
+
 /**
  * The most that a pod's containers need at any one time. App containers and sidecars run together; each
  * init container runs alone, beside the sidecars that started before it.

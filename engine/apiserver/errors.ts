@@ -67,9 +67,14 @@ export function forbidden({ kind, metadata }: KubeObject, problem: string): ApiE
   return new ApiError('Forbidden', `${subject(kind, name)} is forbidden: ${problem}`);
 }
 
+/** Several problems in one message, each said once. */
+export function aggregate(problems: readonly string[]): string {
+  const distinct = [...new Set(problems)];
+  return distinct.length === 1 ? distinct.join() : `[${distinct.join(', ')}]`;
+}
+
 export function invalid({ kind, metadata: { name = '' } }: KubeObject, errors: readonly string[]): ApiError {
   const causes = [...new Set(errors)];
-  const list = causes.length === 1 ? causes[0] : `[${causes.join(', ')}]`;
-  const message = `${kind}${groupSuffix(kind)} ${JSON.stringify(name)} is invalid: ${list}`;
+  const message = `${kind}${groupSuffix(kind)} ${JSON.stringify(name)} is invalid: ${aggregate(causes)}`;
   return new ApiError('Invalid', message, { kind, name, causes });
 }

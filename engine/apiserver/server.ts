@@ -39,7 +39,10 @@ const MAX_PREFIX_LENGTH = 58;
 /** A new object does not inherit these from the one that its manifest was saved from. */
 const SERVER_METADATA = ['resourceVersion', 'generation', 'deletionTimestamp', 'deletionGracePeriodSeconds'] as const;
 
-/** The one write path. Every refusal is an `ApiError`, and changes nothing. */
+/**
+ * The one write path. Every refusal is an `ApiError`, and changes nothing, with upstream's one exception: a quota is
+ * charged before the name is found to be taken.
+ */
 export class ApiServer {
   readonly store: Store;
   readonly #sim: Simulation;
@@ -201,7 +204,7 @@ export class ApiServer {
     }
   }
 
-  #check(request: WriteRequest, { warn }: WriteOptions): void {
+  #check(request: WriteRequest, { warn, dryRun }: WriteOptions): void {
     const { object, old } = request;
     prepare(request);
     const errors = validate(object, old);
@@ -209,6 +212,10 @@ export class ApiServer {
     if (warn) for (const message of warnings(object, old)) warn(message);
     for (const plugin of this.#plugins) plugin.validate?.(request);
     enforceLimits(request);
+    for (const plugin of this.#plugins) {
+      const quotas = plugin.charge?.(request);
+      if (quotas && !dryRun) for (const quota of quotas) this.updateStatus(quota);
+    }
   }
 
   #peek(counter: string): number {

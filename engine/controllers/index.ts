@@ -11,8 +11,10 @@ import { startNamespaceDefaults } from './namespace-defaults.ts';
 import { startNodeLifecycle } from './node-lifecycle/index.ts';
 import { startPodGc } from './pod-gc.ts';
 import { ReplicaSetController } from './replica-set/index.ts';
+import { ResourceQuotaController } from './resource-quota/index.ts';
 import { StatefulSetController } from './stateful-set/index.ts';
 import { startTaintEviction } from './taint-eviction.ts';
+import { startUnsimulatedNeeds } from './unsimulated-needs.ts';
 
 /** Starts what kube-controller-manager runs. */
 export function startControllers(context: Context): void {
@@ -25,9 +27,11 @@ export function startControllers(context: Context): void {
   new DisruptionController(context);
   new EndpointsController(context);
   new GarbageCollector(context);
+  new ResourceQuotaController(context);
   startNodeLifecycle(context);
   startTaintEviction(context);
   startPodGc(context);
   startNamespaceController(context);
   startNamespaceDefaults(context);
+  startUnsimulatedNeeds(context);
 }

@@ -4,7 +4,7 @@ import type { ConfigMap, EndpointSlice, Endpoints, Event, Namespace, Service, Se
 import type { DeepPartial } from './meta.ts';
 import type { Lease, Node } from './node.ts';
 import type { Pod } from './pod.ts';
-import type { LimitRange, PodDisruptionBudget, PriorityClass, ResourceQuota } from './policy.ts';
+import type { LimitRange, PodDisruptionBudget, PriorityClass, ResourceQuota, RuntimeClass } from './policy.ts';
 import type { ControllerRevision, DaemonSet, Deployment, Job, ReplicaSet, StatefulSet } from './workloads.ts';
 
 export type * from './core.ts';
@@ -32,6 +32,7 @@ export type KubeObject =
   | PriorityClass
   | ReplicaSet
   | ResourceQuota
+  | RuntimeClass
   | Service
   | ServiceAccount
   | StatefulSet;

@@ -63,7 +63,7 @@ export interface TopologySpreadConstraint {
 export interface ResourceRequirements {
   requests?: ResourceList;
   limits?: ResourceList;
-  claims?: { name: string }[];
+  claims?: { name: string; request?: string }[];
 }
 
 export interface ContainerPort {
@@ -135,7 +135,8 @@ export interface PodSpec {
   preemptionPolicy?: PreemptionPolicy;
   overhead?: ResourceList;
   resources?: ResourceRequirements;
-  resourceClaims?: { name: string }[];
+  os?: { name: string };
+  resourceClaims?: { name: string; resourceClaimName?: string; resourceClaimTemplateName?: string }[];
   runtimeClassName?: string;
   restartPolicy: 'Always' | 'OnFailure' | 'Never';
   terminationGracePeriodSeconds: number;

@@ -1,11 +1,26 @@
-import type { Condition, IntOrString, LabelSelector, Requirement, Resource, ResourceList, Time } from './meta.ts';
-import type { PreemptionPolicy } from './pod.ts';
+import type {
+  Condition,
+  IntOrString,
+  LabelSelector,
+  Labels,
+  Requirement,
+  Resource,
+  ResourceList,
+  Time,
+} from './meta.ts';
+import type { PreemptionPolicy, Toleration } from './pod.ts';
 
 export interface PriorityClass extends Resource<'PriorityClass'> {
   value: number;
   globalDefault?: boolean;
   description?: string;
   preemptionPolicy: PreemptionPolicy;
+}
+
+export interface RuntimeClass extends Resource<'RuntimeClass'> {
+  handler: string;
+  overhead?: { podFixed?: ResourceList };
+  scheduling?: { nodeSelector?: Labels; tolerations?: Toleration[] };
 }
 
 export interface PodDisruptionBudget extends Resource<'PodDisruptionBudget'> {
@@ -39,11 +54,15 @@ export interface LimitRange extends Resource<'LimitRange'> {
   spec: { limits: LimitRangeItem[] };
 }
 
+export interface ScopeRequirement extends Omit<Requirement, 'key'> {
+  scopeName: string;
+}
+
 export interface ResourceQuota extends Resource<'ResourceQuota'> {
   spec: {
     hard?: ResourceList;
     scopes?: string[];
-    scopeSelector?: { matchExpressions?: (Omit<Requirement, 'key'> & { scopeName: string })[] };
+    scopeSelector?: { matchExpressions?: ScopeRequirement[] };
   };
   status: { hard?: ResourceList; used?: ResourceList };
 }

@@ -1,4 +1,4 @@
-import type { KubeObject } from '../../api/types/index.ts';
+import type { KubeObject, ResourceQuota } from '../../api/types/index.ts';
 import type { WriteRequest } from '../request.ts';
 
 /** Each step refuses by throwing an `ApiError`. */
@@ -9,5 +9,7 @@ export interface AdmissionPlugin {
   readonly admit?: (request: WriteRequest) => void;
   /** Runs on the finished, valid object. */
   readonly validate?: (request: WriteRequest) => void;
+  /** Runs last, and returns the quotas with the write added to their usage. */
+  readonly charge?: (request: WriteRequest) => ResourceQuota[] | undefined;
   readonly admitDeletion?: (object: KubeObject) => void;
 }

@@ -28,6 +28,7 @@ export const KINDS: Readonly<Record<Kind, KindNames>> = {
   Job: { apiVersion: 'batch/v1', plural: 'jobs', shortNames: [], namespaced: true, inAll: true },
   Lease: { apiVersion: 'coordination.k8s.io/v1', plural: 'leases', shortNames: [], namespaced: true },
   EndpointSlice: { apiVersion: 'discovery.k8s.io/v1', plural: 'endpointslices', shortNames: [], namespaced: true },
+  RuntimeClass: { apiVersion: 'node.k8s.io/v1', plural: 'runtimeclasses', shortNames: [], namespaced: false },
   PodDisruptionBudget: {
     apiVersion: 'policy/v1',
     plural: 'poddisruptionbudgets',

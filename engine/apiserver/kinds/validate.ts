@@ -4,12 +4,9 @@ import { validateConfigMap, validateNode, validateService } from '../validation/
 import { Field } from '../validation/field.ts';
 import { validateMetadata, validateMetadataUpdate } from '../validation/meta.ts';
 import { validatePod } from '../validation/pod.ts';
-import {
-  validateDisruptionBudget,
-  validateLimitRange,
-  validatePriorityClass,
-  validateResourceQuota,
-} from '../validation/policy.ts';
+import { validateDisruptionBudget, validateLimitRange, validatePriorityClass } from '../validation/policy.ts';
+import { validateResourceQuota } from '../validation/quota.ts';
+import { validateRuntimeClass } from '../validation/runtime-class.ts';
 import {
   validateDaemonSet,
   validateDeployment,
@@ -34,6 +31,7 @@ const VALIDATORS: { readonly [K in Kind]?: Validator<ObjectOf<K>> } = {
   PriorityClass: validatePriorityClass,
   ReplicaSet: validateReplicaSet,
   ResourceQuota: validateResourceQuota,
+  RuntimeClass: validateRuntimeClass,
   Service: validateService,
   StatefulSet: validateStatefulSet,
 };

@@ -116,6 +116,13 @@ function warnOfUnsimulated(spec: PodSpec, field: Field): void {
   }
 }
 
+/** One message for each part of the spec that real Kubernetes would schedule by, and the engine does not. */
+export function unsimulatedNeeds(spec: PodSpec): string[] {
+  const root = new Field();
+  warnOfUnsimulated(spec, root.child('spec'));
+  return root.errors;
+}
+
 function podSpecOf(object: KubeObject | undefined): PodSpec | undefined {
   if (object?.kind === 'Pod') return object.spec;
   return object && 'spec' in object && 'template' in object.spec ? object.spec.template.spec : undefined;

@@ -1,6 +1,7 @@
 import { dnsLabelErrors } from '../../api/names.ts';
 import { isSidecar } from '../../api/pods.ts';
 import type { Container, PodSpec, Probe } from '../../api/types/index.ts';
+import { validateContainerClaims } from './claims.ts';
 import { validateEnv } from './env.ts';
 import type { Field } from './field.ts';
 import { PROTOCOLS, portErrors, portNameErrors } from './ports.ts';
@@ -55,6 +56,20 @@ function validateProbes(container: Container, field: Field): void {
   }
 }
 
+function validateResizePolicy({ resizePolicy }: Container, field: Field, spec: PodSpec): void {
+  const [list, resources] = [field.child('resizePolicy'), new Set<string>()];
+  field.each('resizePolicy', resizePolicy, ({ resourceName, restartPolicy }, at) => {
+    at.unique(resourceName, resources);
+    if (resourceName) list.oneOf(resourceName, ['cpu', 'memory']);
+    else list.required();
+    if (restartPolicy) list.oneOf(restartPolicy, ['NotRequired', 'RestartContainer']);
+    else list.required();
+    if (spec.restartPolicy === 'Never' && restartPolicy !== 'NotRequired') {
+      list.invalid(restartPolicy, "must be 'NotRequired' when `restartPolicy` is 'Never'");
+    }
+  });
+}
+
 function validateContainer(container: Container, field: Field, spec: PodSpec, volumes: ReadonlySet<string>): void {
   field.child('name').checkRequired(container.name, dnsLabelErrors);
   field.child('image').checkRequired(container.image);
@@ -64,14 +79,8 @@ function validateContainer(container: Container, field: Field, spec: PodSpec, vo
   if (container.volumeMounts) validateMounts(container, field, volumes);
   field.child('imagePullPolicy').oneOf(container.imagePullPolicy, ['Always', 'IfNotPresent', 'Never']);
   validateResources(container.resources, field.child('resources'));
-  for (const { resourceName, restartPolicy } of container.resizePolicy ?? []) {
-    const at = field.child('resizePolicy');
-    at.oneOf(resourceName, ['cpu', 'memory']);
-    at.oneOf(restartPolicy, ['NotRequired', 'RestartContainer']);
-    if (spec.restartPolicy === 'Never' && restartPolicy !== 'NotRequired') {
-      at.invalid(restartPolicy, "must be 'NotRequired' when `restartPolicy` is 'Never'");
-    }
-  }
+  if (container.resources.claims) validateContainerClaims(container, field, spec);
+  if (container.resizePolicy) validateResizePolicy(container, field, spec);
 }
 
 /** `volumes` names those that may be mounted. */

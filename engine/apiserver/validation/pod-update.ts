@@ -6,6 +6,7 @@ import { type Field, sortedMap } from './field.ts';
 import { internalForm, specDiff } from './internal-form.ts';
 import { REQUIRED } from './scheduling.ts';
 
+export const MAX_INT32 = 2 ** 31 - 1;
 const UPDATABLE_FIELDS = [
   '`spec.containers[*].image`',
   '`spec.initContainers[*].image`',
@@ -69,6 +70,10 @@ function validateSpecUpdate(spec: PodSpec, old: PodSpec, field: Field): void {
     return;
   }
   const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds];
+  if (deadline !== undefined && (deadline < 0 || deadline > MAX_INT32)) {
+    field.child('activeDeadlineSeconds').invalid(deadline, `must be between 0 and ${MAX_INT32}, inclusive`);
+    return;
+  }
   if (oldDeadline !== undefined && deadline === undefined) {
     field.child('activeDeadlineSeconds').invalid(null, 'must not update from a positive integer to nil value');
   } else if (oldDeadline !== undefined && deadline !== undefined && deadline > oldDeadline) {

@@ -1,15 +1,15 @@
 import { dnsLabelErrors, dnsSubdomainErrors, qualifiedNameErrors } from '../../api/names.ts';
 import type { Pod, PodSpec, PodTemplateSpec } from '../../api/types/index.ts';
 import { MIRROR_POD_ANNOTATION } from '../../api/well-known.ts';
+import { validatePodClaims } from './claims.ts';
 import { validateContainers } from './containers.ts';
 import type { Field } from './field.ts';
 import { validateAnnotations, validateLabels } from './meta.ts';
-import { validatePodUpdate } from './pod-update.ts';
+import { MAX_INT32, validatePodUpdate } from './pod-update.ts';
 import { validatePodLevelResources, validateResources } from './resources.ts';
 import { PREEMPTION_POLICIES, validateAffinity, validateSpread, validateTolerations } from './scheduling.ts';
 import { validateVolumes } from './volumes.ts';
 
-const MAX_INT32 = 2 ** 31 - 1;
 const DELETION_COST = 'controller.kubernetes.io/pod-deletion-cost';
 
 /** Replicas share one immutable spec, which need be checked only once. */
@@ -29,7 +29,9 @@ function validatePodSpec(spec: PodSpec, field: Field): void {
     const value = spec[key];
     if (typeof value === 'string') field.child(key).check(value, rule);
   };
-  validateContainers(spec, field, validateVolumes(spec.volumes, field));
+  const volumes = validateVolumes(spec.volumes, field);
+  if (spec.resourceClaims) validatePodClaims(spec, field);
+  validateContainers(spec, field, volumes);
   if (spec.resources) validatePodLevelResources(spec, spec.resources, field.child('resources'));
   if (spec.hostNetwork) validateHostNetwork(spec, field);
   field.child('restartPolicy').oneOf(spec.restartPolicy, ['Always', 'OnFailure', 'Never']);
@@ -61,6 +63,8 @@ function validatePodSpec(spec: PodSpec, field: Field): void {
   name('runtimeClassName', dnsSubdomainErrors);
   field.child('preemptionPolicy').oneOf(spec.preemptionPolicy, PREEMPTION_POLICIES);
   if (spec.overhead) validateResources({ limits: spec.overhead }, field.child('overhead'));
+  if (spec.os?.name === '') field.child('os.name').required();
+  else if (spec.os) field.child('os').oneOf(spec.os.name, ['linux', 'windows']);
 }
 
 function validatePodAnnotations({ metadata: { annotations }, spec }: PodTemplateSpec, field: Field): void {

@@ -1,16 +1,11 @@
+import { qualifiedNameErrors } from '../../api/names.ts';
 import { lookup } from '../../api/objects.ts';
 import { compareQuantities, milliValue } from '../../api/quantity.ts';
-import type {
-  LimitRange,
-  LimitRangeItem,
-  PodDisruptionBudget,
-  PriorityClass,
-  ResourceQuota,
-} from '../../api/types/index.ts';
+import type { LimitRange, LimitRangeItem, PodDisruptionBudget, PriorityClass } from '../../api/types/index.ts';
 import type { Field } from './field.ts';
 import { internalForm } from './internal-form.ts';
 import { validateSelector } from './meta.ts';
-import { containerResourceErrors, quotaResourceErrors, resourceNameErrors, validateAmount } from './resources.ts';
+import { containerResourceErrors, isOvercommittable, resourceNameErrors } from './resources.ts';
 import { PREEMPTION_POLICIES } from './scheduling.ts';
 import { validateAtMostAll, validateCountOrPercent } from './workloads.ts';
 
@@ -86,11 +81,19 @@ function validateBounds(item: LimitRangeItem, resource: string, field: Field): v
   }
 }
 
+function validateEqualDefaults(item: LimitRangeItem, resource: string, field: Field): void {
+  const [limit, request] = [lookup(item.default, resource), lookup(item.defaultRequest, resource)];
+  if (limit === undefined || request === undefined || compareQuantities(limit, request) === 0) return;
+  const rule = `default value ${limit} must equal to defaultRequest value ${request} in ${resource}`;
+  field.child('defaultRequest').at(resource).invalid(request, rule);
+}
+
 export function validateLimitRange({ spec }: LimitRange, root: Field): void {
   const types = new Set<string>();
   root.each('spec.limits', spec.limits, (item, field) => {
     const isForPods = item.type === 'Pod' || item.type === 'Container';
-    if (!isForPods && item.type !== 'PersistentVolumeClaim' && !item.type.includes('/')) {
+    if (qualifiedNameErrors(item.type).length > 0) field.child('type').check(item.type, qualifiedNameErrors);
+    else if (!isForPods && item.type !== 'PersistentVolumeClaim' && !item.type.includes('/')) {
       field.child('type').invalid(item.type, 'must be a standard limit type or fully qualified');
     }
     field.child('type').unique(item.type, types);
@@ -106,14 +109,12 @@ export function validateLimitRange({ spec }: LimitRange, root: Field): void {
         resources.add(name);
       }
     }
-    for (const resource of resources) validateBounds(item, resource, field);
+    if (item.type === 'PersistentVolumeClaim' && !(item.min?.storage ?? item.max?.storage)) {
+      field.child('limits').required('either minimum or maximum storage value is required, but neither was provided');
+    }
+    for (const resource of resources) {
+      validateBounds(item, resource, field);
+      if (!isOvercommittable(resource)) validateEqualDefaults(item, resource, field);
+    }
   });
-}
-
-export function validateResourceQuota({ spec }: ResourceQuota, root: Field): void {
-  for (const [name, amount] of Object.entries(spec.hard ?? {})) {
-    const at = root.child('spec.hard').at(name);
-    at.check(name, quotaResourceErrors);
-    validateAmount(name, amount, at);
-  }
 }

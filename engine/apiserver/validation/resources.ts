@@ -10,7 +10,7 @@ const COUNTED_RESOURCE =
   /^(pods|resourcequotas|services(\.nodeports|\.loadbalancers)?|replicationcontrollers|secrets|configmaps|persistentvolumeclaims)$/;
 const QUOTA_RESOURCE = /^((requests|limits)\.(cpu|memory|ephemeral-storage)|requests\.(storage|hugepages-.*))$/;
 
-function isExtended(name: string): boolean {
+export function isExtended(name: string): boolean {
   return name.includes('/') && !name.includes('kubernetes.io/');
 }
 
@@ -19,7 +19,7 @@ export function isOvercommittable(name: string): boolean {
   return !isExtended(name) && !name.startsWith('hugepages-');
 }
 
-function isQuotaResource(name: string): boolean {
+export function isQuotaResource(name: string): boolean {
   return [CONTAINER_RESOURCE, COUNTED_RESOURCE, QUOTA_RESOURCE].some((pattern) => pattern.test(name));
 }
 
@@ -52,7 +52,7 @@ export function validateAmount(name: string, amount: Quantity, field: Field): vo
 
 function validatePageCount(name: string, amount: Quantity, field: Field): void {
   if (!name.startsWith('hugepages-')) return;
-  const size = /^hugepages-([1-9]\d{0,15}(?:[kMGT]|[KMGT]i)?)$/.exec(name)?.[1];
+  const size = /^hugepages-([1-9]\d{0,15}(?:\.\d{1,9})?(?:[kMGT]|[KMGT]i)?)$/.exec(name)?.[1];
   if (size && quantityValue(amount) % quantityValue(size) === 0) return;
   field.invalid(amount, `${amount} is not positive integer multiple of ${name}`);
 }
@@ -95,6 +95,10 @@ function validatePodLevelName(name: string, field: Field): void {
 
 /** A pod's own `spec.resources` must cover what its containers ask for. */
 export function validatePodLevelResources(spec: PodSpec, own: ResourceRequirements, field: Field): void {
+  if (spec.os?.name === 'windows') {
+    field.forbidden('may not be set for a windows pod');
+    return;
+  }
   if (own.claims) field.child('claims').forbidden('claims may not be set for Resources at pod-level');
   validateResources(own, field, validatePodLevelName);
   for (const side of ['requests', 'limits'] as const) {

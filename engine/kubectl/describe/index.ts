@@ -40,6 +40,7 @@ const DESCRIBERS: { [K in Kind]: Describer<ObjectOf<K>> } = {
   PriorityClass: describePriorityClass,
   ReplicaSet: describeReplicaSet,
   ResourceQuota: describeResourceQuota,
+  RuntimeClass: describeFields,
   Service: describeService,
   ServiceAccount: describeServiceAccount,
   StatefulSet: describeStatefulSet,

@@ -30,7 +30,6 @@ export const RESOURCES = [
   {"kind":"IPAddress","apiVersion":"networking.k8s.io/v1","plural":"ipaddresses","shortNames":["ip"],"namespaced":false},
   {"kind":"NetworkPolicy","apiVersion":"networking.k8s.io/v1","plural":"networkpolicies","shortNames":["netpol"],"namespaced":true},
   {"kind":"ServiceCIDR","apiVersion":"networking.k8s.io/v1","plural":"servicecidrs","shortNames":[],"namespaced":false},
-  {"kind":"RuntimeClass","apiVersion":"node.k8s.io/v1","plural":"runtimeclasses","shortNames":[],"namespaced":false},
   {"kind":"ClusterRoleBinding","apiVersion":"rbac.authorization.k8s.io/v1","plural":"clusterrolebindings","shortNames":[],"namespaced":false},
   {"kind":"ClusterRole","apiVersion":"rbac.authorization.k8s.io/v1","plural":"clusterroles","shortNames":[],"namespaced":false},
   {"kind":"RoleBinding","apiVersion":"rbac.authorization.k8s.io/v1","plural":"rolebindings","shortNames":[],"namespaced":true},

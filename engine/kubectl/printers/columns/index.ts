@@ -56,6 +56,7 @@ export const COLUMNS: { readonly [K in Kind]: readonly Column<ObjectOf<K>>[] } =
     column('LIMIT', (quota) => quotaUsage(quota, true)),
     AGE,
   ],
+  RuntimeClass: [NAME, column('HANDLER', ({ handler }) => handler), AGE],
   Service: SERVICE_COLUMNS,
   ServiceAccount: [
     NAME,
