@@ -100,8 +100,18 @@ async function runAll(jobs: readonly Job[], planes: number): Promise<string[]> {
     examiner.stop();
   };
   const workers: Promise<void>[] = [];
+  // Each running script listens for the exit.
+  process.setMaxListeners(process.getMaxListeners() + planes);
   // One start at a time: a start is the costly part, and would upset the timing of the trials under way.
-  while (workers.length < planes && queue.length > 0) workers.push(work(await Examiner.start()));
+  while (workers.length < planes && queue.length > 0) {
+    try {
+      workers.push(work(await Examiner.start()));
+    } catch (error) {
+      if (workers.length === 0) throw error;
+      console.error(`Going on with ${workers.length} control planes: ${(error as Error).message}`);
+      break;
+    }
+  }
   await Promise.all(workers);
   // Only now, because the engine would hold up the stand-in kubelets, which share this thread.
   for (const id of saved) {
