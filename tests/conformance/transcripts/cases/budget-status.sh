@@ -1,5 +1,5 @@
 # What a budget counts: numbers and percentages, the owners' scale, bare pods, and owners that have no scale.
-# feature: disruption budgets
+# feature: Drain and disruption budgets
 kubectl create deployment web --image=nginx --replicas=7
 kubectl run bare --image=nginx --labels=app=bare
 kubectl create job batch --image=busybox

@@ -1,5 +1,5 @@
 # Jobs run to completion: a fixed count, a work queue, indexes, and deletion after a time to live.
-# feature: jobs
+# feature: Jobs
 show() { kubectl get job "$1" -o jsonpath='active={.status.active} ready={.status.ready} terminating={.status.terminating} succeeded={.status.succeeded} failed={.status.failed} {.status.completedIndexes}{range .status.conditions[*]} [{.type}={.status} {.reason}: {.message}]{end}{"\n"}'; }
 finish() { kubectl patch "$(kubectl get pods -l "$1" --field-selector=status.phase=Running -o name | head -1)" --subresource=status -p "{\"status\":{\"phase\":\"$2\"}}" > /dev/null; }
 job() { echo "{apiVersion: batch/v1, kind: Job, metadata: {name: $1}, spec: {$2, template: {spec: {restartPolicy: Never, containers: [{name: app, image: busybox}]}}}}" | kubectl apply -f -; }

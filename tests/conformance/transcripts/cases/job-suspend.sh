@@ -1,7 +1,6 @@
 # Suspending a Job or lowering its parallelism deletes pods without failing them; a pod on a lost node may or may not be replaced.
-# feature: jobs
+# feature: Jobs
 show() { kubectl get job "$1" -o jsonpath='active={.status.active} ready={.status.ready} terminating={.status.terminating} succeeded={.status.succeeded} failed={.status.failed} {.status.completedIndexes}{range .status.conditions[*]} [{.type}={.status} {.reason}: {.message}]{end}{"\n"}'; }
-finish() { kubectl patch "$(kubectl get pods -l "$1" --field-selector=status.phase=Running -o name | head -1)" --subresource=status -p "{\"status\":{\"phase\":\"$2\"}}" > /dev/null; }
 job() { echo "{apiVersion: batch/v1, kind: Job, metadata: {name: $1}, spec: {$2, template: {spec: {restartPolicy: Never, containers: [{name: app, image: busybox}]}}}}" | kubectl apply -f -; }
 events() { kubectl get events --field-selector involvedObject.kind=Job -o jsonpath='{range .items[*]}{.involvedObject.name} {.source.component} {.type} {.reason}: {.message}{"\n"}{end}' | sed 's/-[a-z0-9]\{5\}$/-POD/' | sort; }
 kubectl cordon node02
