@@ -1,5 +1,5 @@
 # A StatefulSet waits out minReadySeconds, replaces a failed pod, and does not replace one that is Terminating.
-# feature: statefulsets
+# feature: StatefulSets
 kubectl apply -f - <<EOF
 apiVersion: apps/v1
 kind: StatefulSet
@@ -8,7 +8,7 @@ spec:
   replicas: 3
   serviceName: web
   selector: {matchLabels: {app: web}}
-  minReadySeconds: 6
+  minReadySeconds: 60
   template:
     metadata: {labels: {app: web}}
     spec:

@@ -1,5 +1,5 @@
 # A StatefulSet names and labels its pods, scales in order, and waits for a pod that is Pending.
-# feature: statefulsets
+# feature: StatefulSets
 kubectl apply -f - <<EOF
 apiVersion: apps/v1
 kind: StatefulSet

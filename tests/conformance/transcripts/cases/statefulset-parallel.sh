@@ -1,5 +1,5 @@
 # With Parallel and OnDelete no pod waits for another, and only a deleted pod is updated. Adoption needs the name.
-# feature: statefulsets
+# feature: StatefulSets
 kubectl apply -f - <<EOF
 apiVersion: apps/v1
 kind: StatefulSet

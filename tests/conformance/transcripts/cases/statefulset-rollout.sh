@@ -1,5 +1,5 @@
 # A StatefulSet updates from the highest ordinal down to its partition, and rolls back.
-# feature: statefulsets
+# feature: StatefulSets
 kubectl apply -f - <<EOF
 apiVersion: apps/v1
 kind: StatefulSet
