@@ -2,6 +2,7 @@ import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
 import { Devices, type OnLoopTurn, type Write } from './devices.ts';
 import { HOME } from './network.ts';
+import { isPlain } from './plain.ts';
 import { isRouteVariable, routeToTerminal, withoutRouteTraces } from './routing.ts';
 import {
   type FunctionDefinition,
@@ -99,7 +100,9 @@ export class Session {
   /** Runs statements that have been routed. Resolves to false if they ended the shell, as `exit` does. */
   async run(statements: readonly Statement[], signal: AbortSignal, stdin?: Uint8Array): Promise<boolean> {
     this.#saved = undefined;
-    this.#next = [...this.#prologue(), ...statements, await epilogue(statements)];
+    // Carrying the state across takes five more commands, which most statements can do without.
+    const isStateless = this.#isUncustomised() && isPlain(statements);
+    this.#next = isStateless ? [...statements] : [...this.#prologue(), ...statements, await epilogue(statements)];
     const result = await this.#bash.exec(':', {
       env: this.#env,
       replaceEnv: true,
@@ -111,6 +114,7 @@ export class Session {
     this.#write(result.stdout, 'stdout');
     this.#write(explainLimit(result.stderr, result.exitCode), 'stderr');
     this.status = result.exitCode;
+    if (isStateless) return result.exitCode !== LIMIT_STATUS;
     if (!this.#saved) return false;
     await this.#keep(statements, result.env, this.#saved);
     return true;
@@ -123,14 +127,23 @@ export class Session {
     return statements;
   }
 
+  #options(): string[] {
+    return (this.#env.SHELLOPTS ?? '').split(':').filter((name) => CARRIED_OPTIONS.includes(name));
+  }
+
+  /** Whether no function, alias or option can change what a command means. */
+  #isUncustomised(): boolean {
+    const hasAliases = Object.keys(this.#env).some((name) => name.startsWith('BASH_ALIAS_'));
+    return this.#functions.size === 0 && !hasAliases && this.#options().length === 0;
+  }
+
   #prologue(): Statement[] {
-    const options = (this.#env.SHELLOPTS ?? '').split(':').filter((name) => CARRIED_OPTIONS.includes(name));
     const lastStatus = statement(simpleCommand('exit', literal(String(this.status))));
     return [
       statement(simpleCommand('shopt', literal('-s'), literal('expand_aliases'))),
       ...[...this.#functions.values()].map((definition) => statement(definition)),
       ...(this.#arrays ? [statement(simpleCommand('eval', literal(this.#arrays)))] : []),
-      ...options.map((name) => statement(simpleCommand('set', literal('-o'), literal(name)))),
+      ...this.#options().map((name) => statement(simpleCommand('set', literal('-o'), literal(name)))),
       // `(exit N) && :` sets `$?` without tripping `set -e`.
       ...(this.status
         ? [statement({ type: 'Subshell', body: [lastStatus], redirections: [] }, simpleCommand(':'))]
@@ -155,11 +168,11 @@ export class Session {
 
 /** The files that `source` is given. just-bash cannot print a function, so theirs are read again. */
 function sourcedFiles(statements: readonly Statement[]): Word[] {
-  return [...nodesOf(statements)]
+  return nodesOf(statements)
     .filter((node): node is SimpleCommand => node.type === 'SimpleCommand')
     .filter(({ name }) => ['source', '.'].includes(plainText(name) ?? ''))
     .flatMap(({ args }) => args.slice(0, 1))
-    .filter((word) => ![...nodesOf(word)].some(({ type }) => type?.endsWith('Substitution')));
+    .filter((word) => !nodesOf(word).some(({ type }) => type?.endsWith('Substitution')));
 }
 
 /** Hands the state to `__save`, which is not reached if the shell exits. */

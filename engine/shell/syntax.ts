@@ -42,10 +42,11 @@ export function plainText(word: Word | null | undefined): string | undefined {
 export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** Every node of a tree, parents first. */
-export function* nodesOf(tree: unknown): Generator<{ type?: string }> {
-  if (typeof tree !== 'object' || tree === null) return;
-  if (!Array.isArray(tree)) yield tree;
-  for (const child of Object.values(tree)) yield* nodesOf(child);
+export function nodesOf(tree: unknown, found: { type?: string }[] = []): { type?: string }[] {
+  if (typeof tree !== 'object' || tree === null) return found;
+  if (!Array.isArray(tree)) found.push(tree);
+  for (const child of Object.values(tree)) nodesOf(child, found);
+  return found;
 }
 
 let parser: Bash | undefined;
@@ -82,7 +83,7 @@ export interface Parsed {
 type HereDoc = Extract<Redirection['target'], { type: 'HereDoc' }>;
 
 const heredocsIn = (tree: unknown): HereDoc[] =>
-  [...nodesOf(tree)].filter((node): node is HereDoc => node.type === 'HereDoc');
+  nodesOf(tree).filter((node): node is HereDoc => node.type === 'HereDoc');
 
 /** just-bash takes `[...]` in a heredoc for a glob, and drops the quotes in it: `values: ["8"]` would be a number. */
 async function withoutGlobs(parts: Word['parts']): Promise<Word['parts']> {
@@ -141,7 +142,7 @@ export function isComplete(input: string): boolean {
 }
 
 const heredocsEnd = (script: Script): boolean =>
-  [...nodesOf(script)].every((node) => !('terminated' in node) || node.terminated);
+  nodesOf(script).every((node) => !('terminated' in node) || node.terminated);
 
 const endsWithLoneCommand = ({ statements }: Script): boolean =>
   statements.at(-1)?.pipelines.flatMap(({ commands }) => commands).length === 1;
