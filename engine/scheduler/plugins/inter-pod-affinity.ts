@@ -66,8 +66,16 @@ class DomainSums {
   }
 }
 
-function matcher(cache: Cache): (term: AffinityTerm, pod: Labelled) => boolean {
-  return (term, pod) => termMatches(term, pod, term.namespaceSelector && cache.namespaceLabels(pod.namespace));
+function matches(term: AffinityTerm, pod: Labelled, cache: Cache): boolean {
+  return termMatches(term, pod, term.namespaceSelector && cache.namespaceLabels(pod.namespace));
+}
+
+/**
+ * For the incoming pod's own terms, v1.34 also tries the namespace selector on no labels at all. So one
+ * that only excludes, such as `DoesNotExist`, takes in every namespace.
+ */
+function ownTermMatches(term: AffinityTerm, pod: Labelled, cache: Cache): boolean {
+  return matches(term, pod, cache) || (term.namespaceSelector !== undefined && termMatches(term, pod));
 }
 
 function requiredOf(terms: readonly AffinityTerm[], anti: boolean): AffinityTerm[] {
@@ -88,12 +96,12 @@ export const interPodAffinity: Plugin = {
 
   filter({ pod, terms }, cache) {
     if (terms.length === 0 && cache.termsNear(pod.metadata.labels).length === 0) return undefined;
-    const matches = matcher(cache);
     const [attracting, repelling] = [requiredOf(terms, false), requiredOf(terms, true)];
     const [friends, foes, objectors] = [new DomainSums(cache), new DomainSums(cache), new DomainSums(cache)];
-    const objects = (term: AffinityTerm): boolean => term.anti && isRequired(term) && matches(term, pod.metadata);
+    const objects = (term: AffinityTerm): boolean =>
+      term.anti && isRequired(term) && matches(term, pod.metadata, cache);
     // One and the same pod has to match every affinity term.
-    const isFriend = (other: Labelled): boolean => attracting.every((term) => matches(term, other));
+    const isFriend = (other: Labelled): boolean => attracting.every((term) => ownTermMatches(term, other, cache));
 
     for (const { value: term, byNode } of cache.termsNear(pod.metadata.labels)) {
       if (objects(term)) objectors.addAll(term.topologyKey, byNode);
@@ -104,7 +112,7 @@ export const interPodAffinity: Plugin = {
     }
     for (const term of repelling) {
       for (const { value, byNode } of cache.podsNear(term.labelSelector)) {
-        if (matches(term, value)) foes.addAll(term.topologyKey, byNode);
+        if (ownTermMatches(term, value, cache)) foes.addAll(term.topologyKey, byNode);
       }
     }
 
@@ -121,7 +129,8 @@ export const interPodAffinity: Plugin = {
       },
       count({ pod: { metadata }, terms: theirs }, node, delta) {
         for (const term of theirs) if (objects(term)) objectors.add(term.topologyKey, node, delta);
-        for (const term of repelling) if (matches(term, metadata)) foes.add(term.topologyKey, node, delta);
+        for (const term of repelling)
+          if (ownTermMatches(term, metadata, cache)) foes.add(term.topologyKey, node, delta);
         if (isFriend(metadata)) for (const { topologyKey } of attracting) friends.add(topologyKey, node, delta);
       },
     };
@@ -129,17 +138,16 @@ export const interPodAffinity: Plugin = {
 
   /** Adds up the pod's preferences about the bound pods, and theirs about it. */
   score({ pod, terms }, nodes, scores, cache) {
-    const matches = matcher(cache);
     const pull = new DomainSums(cache);
     for (const term of terms) {
       if (isRequired(term)) continue;
       for (const { value, byNode } of cache.podsNear(term.labelSelector)) {
-        if (matches(term, value)) pull.addAll(term.topologyKey, byNode, signedWeight(term));
+        if (ownTermMatches(term, value, cache)) pull.addAll(term.topologyKey, byNode, signedWeight(term));
       }
     }
     for (const { value: term, byNode } of cache.termsNear(pod.metadata.labels)) {
       const weight = signedWeight(term);
-      if (weight !== 0 && matches(term, pod.metadata)) pull.addAll(term.topologyKey, byNode, weight);
+      if (weight !== 0 && matches(term, pod.metadata, cache)) pull.addAll(term.topologyKey, byNode, weight);
     }
     if (pull.isUntouched) return false;
     const sums = nodes.map((node) => pull.at(node));
