@@ -32,12 +32,12 @@ const rolledOut = pick('deploy', 'ds', 'sts');
 const workloadCommand = fc.oneof(
   kubectl`scale ${pick('deploy', 'rs', 'sts')} --all --replicas=${replicas}`,
   kubectl`set image ${rolledOut} --all app=nginx:${pick(1, 2, 3)}`,
-  kubectl`rollout ${pick('undo', 'restart')} ${rolledOut} ${app}`,
-  kubectl`rollout ${pick('pause', 'resume')} deploy ${app}`,
+  kubectl`rollout ${pick('undo', 'restart')} ${rolledOut}`,
+  kubectl`rollout ${pick('pause', 'resume')} deploy`,
   kubectl`delete ${pick('deploy', 'rs', 'ds', 'sts', 'job', 'pdb')} --all --wait=false --cascade=${pick('background', 'foreground', 'orphan')}`,
   kubectl`delete pod $POD ${pick('--wait=false', '--force --wait=false')}`,
   kubectl`label pod $POD --overwrite ${pick('app-', 'app=a', 'app=b')}`,
-  kubectl`create service clusterip ${app} --tcp=80`,
+  kubectl`expose pod $POD --name=${app} --port=80`,
   kubectl`${pick('get all,pdb,nodes -o wide', 'get events', 'describe nodes', 'describe pod $POD', 'why $POD')}`,
 );
 
@@ -78,7 +78,10 @@ function episodes(mayPin: boolean): fc.Arbitrary<Action[]> {
 }
 
 export function actions({ mayPin = true } = {}): fc.Arbitrary<Action[]> {
-  return fc.array(episodes(mayPin), { maxLength: 45, size: 'max' }).map((list) => list.flat());
+  // Workloads come first, so that the commands have something to act on.
+  const opening = fc.array(manifest(mayPin).map(apply), { maxLength: 10, size: 'max' });
+  const rest = fc.array(episodes(mayPin), { maxLength: 45, size: 'max' });
+  return fc.tuple(opening, rest).map(([first, list]) => [...first, ...list.flat()]);
 }
 
 /** As a learner would on kubeadm, by moving the manifest. Elsewhere the control plane is outside the cluster. */
