@@ -13,7 +13,7 @@ import { extendStreak, type FailureStreak, retryAt } from './backoff.ts';
 import { completedIndexes, formatIndexes, indexOf, isIndexed } from './indexes.ts';
 import { COMPLETIONS_REACHED, deadlineOf, finalCondition, forcedOutcome, type Outcome } from './outcome.ts';
 import { missingPods, surplusPods } from './plan.ts';
-import { hasFailed, isTerminating, isTracked, isUncounted, jobConcerned, untrack } from './tracking.ts';
+import { hasEnded, hasFailed, isTerminating, isTracked, isUncounted, jobConcerned, untrack } from './tracking.ts';
 import { startTtlAfterFinished } from './ttl.ts';
 
 const SOURCE = { component: 'job-controller' };
@@ -85,34 +85,38 @@ export class JobController {
     const { spec, status, metadata } = job;
     if (!spec.suspend) status.startTime ??= formatTime(sim.now);
     const pods = this.#podsOf(metadata.uid);
-    this.#countEnded(job, pods);
+    const streak = this.#countEnded(job, pods);
 
     let outcome = forcedOutcome(job, pods, sim.now);
+    let isBackingOff = false;
     const refusal = attempt(() => {
       if (outcome) this.#stop(job, outcome);
-      else if (!metadata.deletionTimestamp) this.#manage(job);
+      else if (!metadata.deletionTimestamp) isBackingOff = this.#manage(job, streak);
     });
     const remaining = this.#podsOf(metadata.uid);
     const active = remaining.filter(isActive);
-    status.active = active.length || undefined;
+    status.active = isBackingOff ? undefined : active.length || undefined;
     status.ready = active.filter(isReady).length;
     status.terminating = remaining.filter(isTerminating).length;
     if (active.length === 0 && (status.succeeded ?? 0) >= (spec.completions ?? 1)) outcome ??= COMPLETIONS_REACHED;
     if (outcome) this.#conclude(job, outcome);
     else if (!metadata.deletionTimestamp) this.#reportSuspension(job);
-    if (outcome || metadata.deletionTimestamp) for (const pod of remaining) untrack(api, pod);
-
     const deadline = outcome ? undefined : deadlineOf(job);
     if (deadline !== undefined) this.#queue.add(key, deadline - sim.now);
+    // While it backs off, v1.34 reports no active pods. The server refuses that beside ready ones, so nothing is saved.
+    if (isBackingOff && status.ready > 0) return;
+
+    if (streak) this.#streaks.set(key, streak);
+    else this.#streaks.delete(key);
+    for (const pod of remaining) if (outcome || metadata.deletionTimestamp || hasEnded(pod, job)) untrack(api, pod);
     api.updateStatus(job);
     if (refusal) throw refusal;
   }
 
-  /** Adds the pods that have ended since the last sync to the status, and lets go of them. */
-  #countEnded(job: Job, pods: readonly Pod[]): void {
+  /** Adds the pods that have ended since the last sync to the status, and returns the streak that they leave. */
+  #countEnded(job: Job, pods: readonly Pod[]): FailureStreak | undefined {
     const { status } = job;
-    const ended = pods.filter((pod) => pod.status.phase === 'Succeeded' || hasFailed(pod, job));
-    const uncounted = ended.filter((pod) => isUncounted(pod, job));
+    const uncounted = pods.filter((pod) => isUncounted(pod, job));
     const succeeded = uncounted.filter((pod) => pod.status.phase === 'Succeeded');
     const failed = uncounted.filter((pod) => hasFailed(pod, job));
     if (isIndexed(job)) {
@@ -121,14 +125,11 @@ export class JobController {
       status.succeeded = indexes.size || undefined;
     } else status.succeeded = (status.succeeded ?? 0) + succeeded.length || undefined;
     status.failed = (status.failed ?? 0) + failed.length || undefined;
-    const streak = extendStreak(this.#streaks.get(keyOf(job)), succeeded, failed);
-    if (streak) this.#streaks.set(keyOf(job), streak);
-    else this.#streaks.delete(keyOf(job));
-    for (const pod of ended) untrack(this.#context.api, pod);
+    return extendStreak(this.#streaks.get(keyOf(job)), succeeded, failed);
   }
 
-  /** Deletes surplus pods, which do not count as failures, or else creates the missing ones. */
-  #manage(job: Job): void {
+  /** Deletes surplus pods, which do not count as failures, or else creates the missing ones. True if those must wait. */
+  #manage(job: Job, streak: FailureStreak | undefined): boolean {
     const { api, sim } = this.#context;
     const pods = this.#podsOf(job.metadata.uid);
     const surplus = surplusPods(sim, job, pods.filter(isActive));
@@ -137,18 +138,19 @@ export class JobController {
       this.#control.delete(job, pod);
     }
     const missing = surplus.length > 0 ? [] : missingPods(job, pods);
-    if (missing.length === 0) return;
-    const delay = retryAt(this.#streaks.get(keyOf(job))) - sim.now;
+    if (missing.length === 0) return false;
+    const delay = retryAt(streak) - sim.now;
     if (delay > 0) this.#queue.add(keyOf(job), Math.max(delay, BATCH_PERIOD));
     else for (const template of missing) this.#control.create(job, template, template.metadata.generateName);
+    return delay > 0;
   }
 
   /** Deletes the active pods. When a Job fails, each pod that it had not counted yet fails with it. */
   #stop(job: Job, outcome: Outcome): void {
     const pods = this.#podsOf(job.metadata.uid);
     for (const pod of pods.filter(isActive)) this.#control.delete(job, pod);
-    const cutShort = outcome.type === 'FailureTarget' ? pods.filter((pod) => isUncounted(pod, job)).length : 0;
-    if (cutShort > 0) job.status.failed = (job.status.failed ?? 0) + cutShort;
+    const cutShort = pods.filter((pod) => isUncounted(pod, job) && !hasEnded(pod, job)).length;
+    if (outcome.type === 'FailureTarget' && cutShort > 0) job.status.failed = (job.status.failed ?? 0) + cutShort;
   }
 
   #conclude(job: Job, outcome: Outcome): void {

@@ -38,6 +38,10 @@ export function hasFailed(pod: Pod, job: Job): boolean {
   return pod.status.phase === 'Failed' || (isTerminating(pod) && !waitsForTermination(job));
 }
 
+export function hasEnded(pod: Pod, job: Job): boolean {
+  return pod.status.phase === 'Succeeded' || hasFailed(pod, job);
+}
+
 export function isUncounted(pod: Pod, job: Job): boolean {
   return isTracked(pod) && (!isIndexed(job) || indexOf(pod, job) !== undefined);
 }

@@ -1,12 +1,12 @@
 # The eviction API, posted to directly: refusals, dry runs, and the pods that a budget does not protect.
-# feature: disruption budgets
+# feature: Drain and disruption budgets
 body() { echo "{\"apiVersion\":\"policy/v1\",\"kind\":\"Eviction\",\"metadata\":{\"name\":\"$1\"}$2}"; }
 evict() { body "$1" "$3" | kubectl create --raw "/api/v1/namespaces/default/pods/$1/eviction$2" -f -; }
 for pod in a b c done; do kubectl run $pod --image=nginx --labels=app=web --overrides='{"spec":{"nodeName":"node01"}}'; done
 kubectl run pending --image=nginx --labels=app=web --overrides='{"spec":{"nodeSelector":{"no":"where"}}}'
-kubectl create pdb web --selector=app=web --min-available=2
+kubectl create pdb web --selector=app=web --min-available=3
 sleep 3
-kubectl patch pod done --subresource=status -p '{"status":{"phase":"Succeeded","conditions":[{"type":"Ready","status":"False"}]}}'
+kubectl patch pod done --subresource=status -p '{"status":{"phase":"Succeeded"}}'
 kubectl patch pod a -p '{"metadata":{"finalizers":["example.com/hold"]}}'
 sleep 1
 evict a '?dryRun=All'
