@@ -1,11 +1,26 @@
 import { sameValue } from '../api/objects.ts';
 import { isTerminal, priorityOf } from '../api/pods.ts';
-import type { Pod } from '../api/types/index.ts';
+import type { Node, Pod } from '../api/types/index.ts';
 import type { Change, Store } from '../apiserver/store.ts';
 import { occupiesNode } from './cache/cache.ts';
+import type { PluginName } from './decision.ts';
 import type { Plugin } from './plugins/plugin.ts';
 import type { Profile } from './profile.ts';
 import type { SchedulingQueue } from './queue.ts';
+
+/**
+ * These plugins say for themselves whether a change of taints could help. Every other plugin's pods are all retried
+ * on any such change: upstream's guard against missing a new node, which joins tainted.
+ */
+const JUDGES_TAINTS: ReadonlySet<PluginName> = new Set(['TaintToleration', 'NodeUnschedulable', 'PodTopologySpread']);
+
+/** An uncordon counts as one. */
+function changesTaints({ before, after }: Change<Node>): boolean {
+  if (!before || !after) return false;
+  return (
+    !sameValue(before.spec.taints, after.spec.taints) || Boolean(before.spec.unschedulable && !after.spec.unschedulable)
+  );
+}
 
 /** Keeps the queue in step with the cluster: which pods are in it, and which deserve another try. */
 export function feedQueue(queue: SchedulingQueue, profile: Profile, store: Store): void {
@@ -48,7 +63,10 @@ export function feedQueue(queue: SchedulingQueue, profile: Profile, store: Store
     }
   };
 
-  store.watch('Node', (change) => retryWhere((plugin) => plugin.onNode?.(change)));
+  store.watch('Node', (change) => {
+    const wakesOthers = changesTaints(change);
+    retryWhere((plugin) => (wakesOthers && !JUDGES_TAINTS.has(plugin.name) ? () => true : plugin.onNode?.(change)));
+  });
   store.watch('Pod', (change) => {
     onPendingPod(change);
     const { before, after } = change;
