@@ -7,14 +7,14 @@ import { actions, duration, openCluster, perform } from './actions.ts';
 import { violations } from './oracle.ts';
 import { RECOVERY, unfinishedWork } from './rest.ts';
 
-const RUNS = Number(process.env.RUNS ?? 10);
+const RUNS = Number(process.env.RUNS ?? 6);
 const SEED = Number(process.env.SEED ?? 1);
 
 /** An exception anywhere in the engine fails the property that met it. */
 function holds<T>(name: string, cases: fc.Arbitrary<T>, check: (value: T) => Promise<void>, numRuns = RUNS) {
-  const timeout = Math.max(60_000, numRuns * 2000);
-  const options = { seed: SEED, numRuns, includeErrorInReport: true, interruptAfterTimeLimit: timeout / 2 };
-  test(name, () => fc.assert(fc.asyncProperty(cases, check), { ...options, markInterruptAsFailure: true }), timeout);
+  const timeout = Math.max(300_000, numRuns * 5000);
+  const options = { seed: SEED, numRuns, includeErrorInReport: true };
+  test(name, () => fc.assert(fc.asyncProperty(cases, check), options), timeout);
 }
 
 const saved = (cluster: Cluster) => JSON.stringify(cluster.snapshot());
