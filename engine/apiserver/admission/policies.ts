@@ -1,4 +1,4 @@
-import type { LimitRange, ObjectOf, ResourceQuota } from '../../api/types/index.ts';
+import type { KubeObject, LimitRange, ObjectOf, ResourceQuota } from '../../api/types/index.ts';
 import type { Index, Store } from '../store.ts';
 
 const NONE: readonly never[] = [];
@@ -10,7 +10,7 @@ function inNamespace<K extends 'LimitRange' | 'ResourceQuota'>(
   const indexes = new WeakMap<Store, Index<ObjectOf<K>>>();
   return (store, namespace) => {
     if (!namespace || store.all(kind).size === 0) return NONE;
-    const index = indexes.get(store) ?? store.index(kind, ({ metadata }) => [metadata.namespace ?? '']);
+    const index = indexes.get(store) ?? store.index(kind, ({ metadata }: KubeObject) => [metadata.namespace ?? '']);
     indexes.set(store, index);
     return index(namespace);
   };

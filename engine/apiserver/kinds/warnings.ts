@@ -1,7 +1,7 @@
 import { dnsLabelErrors, labelValueErrors } from '../../api/names.ts';
 import { lookup, sameValue } from '../../api/objects.ts';
 import { milliValue } from '../../api/quantity.ts';
-import type { KubeObject, NodeSelectorTerm, PodAffinityTerm, PodSpec } from '../../api/types/index.ts';
+import type { Container, KubeObject, NodeSelectorTerm, PodAffinityTerm, PodSpec } from '../../api/types/index.ts';
 import { REGION_LABEL, ZONE_LABEL } from '../../api/well-known.ts';
 import { Field } from '../validation/field.ts';
 import { PREFERRED, REQUIRED } from '../validation/scheduling.ts';
@@ -81,16 +81,17 @@ function warnOfContainers(spec: PodSpec, field: Field): void {
   }
 }
 
-function warnOfPorts({ containers }: PodSpec, field: Field): void {
+function warnOfPorts(spec: PodSpec, field: Field): void {
   const first = new Map<string, Field>();
-  field.each('containers', containers, ({ ports }, container) => {
+  const visit = ({ ports }: Container, container: Field): void => {
     container.each('ports', ports, ({ containerPort, protocol, hostIP, hostPort }, at) => {
       const key = [containerPort, protocol, hostIP, hostPort].join();
       const earlier = first.get(key);
       if (earlier) at.report(`duplicate port definition with ${earlier.path}`);
       else first.set(key, at);
     });
-  });
+  };
+  for (const list of ['initContainers', 'containers'] as const) field.each(list, spec[list], visit);
 }
 
 function warnOfPodTerms({ affinity }: PodSpec, field: Field): void {

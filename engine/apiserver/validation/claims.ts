@@ -1,6 +1,6 @@
 // Claims on devices. Nothing allocates them, and a pod that names them wrongly is still refused as it would be.
 import { dnsLabelErrors, dnsSubdomainErrors } from '../../api/names.ts';
-import type { Container, PodSpec } from '../../api/types/index.ts';
+import type { PodSpec, ResourceRequirements } from '../../api/types/index.ts';
 import type { Field } from './field.ts';
 
 const SOURCES = ['resourceClaimName', 'resourceClaimTemplateName'] as const;
@@ -21,10 +21,10 @@ export function validatePodClaims({ resourceClaims }: PodSpec, field: Field): vo
   });
 }
 
-export function validateContainerClaims({ resources }: Container, field: Field, spec: PodSpec): void {
+export function validateClaimNames({ claims }: ResourceRequirements, field: Field, spec: PodSpec): void {
   const offered = [...new Set(spec.resourceClaims?.flatMap(({ name }) => name || []))].sort();
   const seen = new Set<string>();
-  field.each('resources.claims', resources.claims, ({ name, request }, at) => {
+  field.each('claims', claims, ({ name, request }, at) => {
     if (!name) {
       at.required();
       return;

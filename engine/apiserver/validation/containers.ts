@@ -1,7 +1,7 @@
 import { dnsLabelErrors } from '../../api/names.ts';
 import { isSidecar } from '../../api/pods.ts';
 import type { Container, PodSpec, Probe } from '../../api/types/index.ts';
-import { validateContainerClaims } from './claims.ts';
+import { validateClaimNames } from './claims.ts';
 import { validateEnv } from './env.ts';
 import type { Field } from './field.ts';
 import { PROTOCOLS, portErrors, portNameErrors } from './ports.ts';
@@ -79,7 +79,7 @@ function validateContainer(container: Container, field: Field, spec: PodSpec, vo
   if (container.volumeMounts) validateMounts(container, field, volumes);
   field.child('imagePullPolicy').oneOf(container.imagePullPolicy, ['Always', 'IfNotPresent', 'Never']);
   validateResources(container.resources, field.child('resources'));
-  if (container.resources.claims) validateContainerClaims(container, field, spec);
+  if (container.resources.claims) validateClaimNames(container.resources, field.child('resources'), spec);
   if (container.resizePolicy) validateResizePolicy(container, field, spec);
 }
 

@@ -3,6 +3,7 @@ import { lookup } from '../../api/objects.ts';
 import { aggregateContainers, isPodLevelResource } from '../../api/pod-resources.ts';
 import { compareQuantities, milliValue, quantityValue } from '../../api/quantity.ts';
 import type { PodSpec, Quantity, ResourceRequirements } from '../../api/types/index.ts';
+import { validateClaimNames } from './claims.ts';
 import type { Field } from './field.ts';
 
 const CONTAINER_RESOURCE = /^(cpu|memory|ephemeral-storage|hugepages-.*)$/;
@@ -101,6 +102,7 @@ export function validatePodLevelResources(spec: PodSpec, own: ResourceRequiremen
   }
   if (own.claims) field.child('claims').forbidden('claims may not be set for Resources at pod-level');
   validateResources(own, field, validatePodLevelName);
+  validateClaimNames(own, field, spec);
   for (const side of ['requests', 'limits'] as const) {
     for (const [name, total] of Object.entries(aggregateContainers(spec, ({ resources }) => resources[side]))) {
       const amount = side === 'requests' || name.startsWith('hugepages-') ? lookup(own[side], name) : undefined;

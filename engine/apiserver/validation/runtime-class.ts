@@ -13,7 +13,8 @@ export function validateRuntimeClass(runtimeClass: RuntimeClass, root: Field, ol
   validateResources({ limits: overhead?.podFixed }, root.child('overhead'));
   const [field, tolerations] = [root.child('scheduling'), scheduling?.tolerations ?? []];
   validateLabels(scheduling?.nodeSelector, field.child('nodeSelector'));
-  validateTolerations(tolerations, field);
+  // Upstream names the list twice in these paths.
+  validateTolerations(tolerations, field.child('tolerations'));
   field.each('tolerations', tolerations, (toleration, at, index) => {
     const isTwin = (other: Toleration): boolean =>
       sameValue({ ...other, tolerationSeconds: toleration.tolerationSeconds }, toleration);

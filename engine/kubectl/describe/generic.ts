@@ -1,5 +1,5 @@
 import type { KubeObject } from '../../api/types/index.ts';
-import { identity, indent, type Lines, labelsAndAnnotations, sortedEntries } from './lines.ts';
+import { indent, type Lines, labelsAndAnnotations, sortedEntries } from './lines.ts';
 
 /** `apiVersion` becomes `API Version`. A key with anything but letters and dashes is left alone. */
 function labelFor(field: string): string {
@@ -23,12 +23,7 @@ function describeValue(value: unknown): Lines {
 
 /** For the kinds that have no describer of their own: every field, in order of name. */
 export function describeFields(object: KubeObject): Lines {
-  const {
-    name: _name,
-    namespace: _namespace,
-    labels: _labels,
-    annotations: _annotations,
-    ...metadata
-  } = object.metadata;
-  return [identity(object), labelsAndAnnotations(object), describeValue({ ...object, metadata })];
+  const { name, namespace = '', labels: _labels, annotations: _annotations, ...metadata } = object.metadata;
+  const names = [`Name:\t${name}`, `Namespace:\t${namespace}`];
+  return [names, labelsAndAnnotations(object), describeValue({ ...object, metadata })];
 }
