@@ -54,9 +54,15 @@ async function save(id: string, quiz: Quiz, jobs: readonly Job[]): Promise<void>
     Seq: (_, list) => {
       list.flow = true;
     },
+    Scalar: (_, scalar) => {
+      if (String(scalar.value).includes('\n')) scalar.type = 'QUOTE_DOUBLE';
+    },
   });
   await mkdir(dirname(recordingPath(id)), { recursive: true });
-  await writeFile(recordingPath(id), document.toString({ flowCollectionPadding: false, lineWidth: 120 }));
+  await writeFile(
+    recordingPath(id),
+    document.toString({ flowCollectionPadding: false, lineWidth: 120, doubleQuotedAsJSON: true }),
+  );
 }
 
 async function jobsToDo(prefixes: readonly string[], evenIfCurrent: boolean): Promise<Job[]> {

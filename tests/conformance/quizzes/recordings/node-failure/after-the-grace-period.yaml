@@ -7,5 +7,5 @@ samples:
     [
       Running node02
 
-        Terminating node01
+      Terminating node01,
     ]

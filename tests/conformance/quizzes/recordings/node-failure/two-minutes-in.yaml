@@ -7,5 +7,5 @@ samples:
     [
       Running
 
-        Ready=False
+      Ready=False,
     ]

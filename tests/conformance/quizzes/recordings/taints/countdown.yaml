@@ -3,4 +3,4 @@
 kubernetes: v1.34.3
 fingerprint: 0713da859e1f397b
 samples:
-  run: [66]
+  run: [61]
