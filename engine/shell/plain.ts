@@ -26,3 +26,12 @@ export function isPlain(statements: readonly Statement[]): boolean {
     )
   );
 }
+
+const WORD = /(?:[\w@%+=:,./-]|'[^'\n]*'|"[^"\n$`\\]*")+/g;
+const LONGEST_PLAIN_LINE = 10_000;
+
+/** The words of a line that is one command with nothing to expand, which takes no bash to understand. */
+export function plainWords(line: string): string[] | undefined {
+  if (line.length > LONGEST_PLAIN_LINE || !/^ *$/.test(line.replace(WORD, ''))) return undefined;
+  return line.match(WORD)?.map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
+}

@@ -6,7 +6,7 @@ import { LimitError } from '../sim/simulation.ts';
 import { COMMANDS } from './commands/index.ts';
 import type { Write } from './devices.ts';
 import { fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
-import type { Network } from './network.ts';
+import { HOME, type Network } from './network.ts';
 import { isRouteVariable, routesOf, routeToTerminal } from './routing.ts';
 import { Session } from './session.ts';
 import { parse, quote } from './syntax.ts';
@@ -19,8 +19,11 @@ const SYNTAX_ERROR = 2;
 /** These wrap just-bash's command of the same name, which only a call by that name can reach. */
 const REPLACEMENTS = new Set(['date', 'uniq']);
 
+type CallContext = Pick<ResolvedCommandContext, 'cwd' | 'fs' | 'signal' | 'exportedEnv' | 'origCommand'> &
+  Partial<Pick<ResolvedCommandContext, 'stdin' | 'env'>>;
+
 interface Call {
-  readonly context: ResolvedCommandContext;
+  readonly context: CallContext;
   readonly hostname: string;
   /** The terminal of the session that runs the command. */
   readonly write: Write;
@@ -61,6 +64,14 @@ export class Runner {
     return new Session({ hostname, fs, commands, write, env, onLoopTurn: (isEndless) => this.#turn(isEndless) });
   }
 
+  /** Runs one of our own commands as a new shell would, without starting one. */
+  async runAlone([name = '', ...args]: readonly string[], write: Write, signal: AbortSignal): Promise<number> {
+    const command = COMMANDS.get(name) as HostCommand;
+    const { network } = this.#options;
+    const context = { cwd: HOME, fs: await network.fileSystem(network.localHost), signal };
+    return (await this.#execute(name, command, args, { context, hostname: network.localHost, write })).exitCode;
+  }
+
   #turn(isEndless: boolean): Promise<void> {
     if (isEndless) this.#count('turns of the loop');
     return this.#pause();
@@ -80,7 +91,8 @@ export class Runner {
   }
 
   async #execute(name: string, command: HostCommand, args: readonly string[], call: Call): Promise<ExecResult> {
-    const routes = routesOf(name, call.context.env);
+    const { env } = call.context;
+    const routes = env ? routesOf(name, env) : ({ out: 'stdout', err: 'stderr', merged: false } as const);
     const collected = { stdout: '', stderr: '' };
     const host = this.#host(call, (text, stream) => {
       const terminal = stream === 'stdout' ? routes.out : routes.err;
@@ -112,7 +124,7 @@ export class Runner {
       files: filesAt(context.fs, context.cwd),
       clock: this.#guarded(call.clock ?? this.#options.clock ?? jumpingClock(cluster()), context.signal),
       get stdin() {
-        stdin ??= isomorphicEncode(String(context.stdin));
+        stdin ??= isomorphicEncode(String(context.stdin ?? ''));
         return stdin;
       },
       out: (text) => write(text, 'stdout'),

@@ -4,6 +4,14 @@ import { openShell } from './testing.ts';
 const BOTH = 'both() { echo 1; echo 2 >&2; echo 3; sleep x; echo 4; }\n';
 const SLEEP_ERROR = "sleep: invalid time interval 'x'\nTry 'sleep --help' for more information.\n";
 
+test('a command that runs before bash has started reads its quotes and leaves its status as bash would', async () => {
+  const { run } = openShell();
+  expect(await run(`kubectl get pod a'b "c'"d' e"`)).toBe(
+    `Error from server (NotFound): pods "ab \\"cd' e" not found\n`,
+  );
+  expect(await run('echo $?')).toBe('1\n');
+});
+
 describe('output', () => {
   test.each([
     ['both', `1\n2\n3\n${SLEEP_ERROR}4\n`],

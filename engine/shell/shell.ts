@@ -4,6 +4,7 @@ import type { Clock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import type { Write } from './devices.ts';
 import { HOME, Network } from './network.ts';
+import { plainWords } from './plain.ts';
 import { routeToTerminal } from './routing.ts';
 import { Runner } from './runner.ts';
 import { LIMIT_STATUS, type Session } from './session.ts';
@@ -19,6 +20,7 @@ export interface ShellOptions {
   readonly write: Write;
 }
 
+const RUN_WITHOUT_BASH = new Set(['kubectl', 'k', 'why', 'sleep']);
 const STATUS = { syntaxError: 2, limit: LIMIT_STATUS, interrupted: 130 };
 
 /** Bash with kubectl and the nodes' commands, on a simulated cluster. It runs one script at a time. */
@@ -31,6 +33,8 @@ export class Shell {
   readonly #runner: Runner;
   /** The learner's own session, then one for each open `ssh`. */
   readonly #sessions: Session[] = [];
+  /** `$?`, until there is a session to hold it. */
+  #earlyStatus = 0;
 
   constructor(options: ShellOptions) {
     const { cluster, clock, files } = options;
@@ -52,12 +56,14 @@ export class Shell {
 
   /** False while a heredoc, quote, loop or pipe is open, so that the terminal asks for another line. */
   isComplete(input: string): boolean {
-    return isComplete(input);
+    return plainWords(input) !== undefined || isComplete(input);
   }
 
   /** Resolves to the exit status of the last command, or to 130 once `signal` aborts. */
   async run(script: string, { signal }: { signal?: AbortSignal } = {}): Promise<number> {
     this.hasExited = false;
+    const status = await this.#runWithoutBash(script, signal);
+    if (status !== undefined) return status;
     const { statements, error } = await parse(script);
     routeToTerminal(statements);
     // One statement at a time, because `ssh` and `exit` change the session that gets the next.
@@ -80,6 +86,20 @@ export class Shell {
       if ((await this.#folder.lstat(path)).isFile) entries.push([path.slice(1), await this.#folder.readFile(path)]);
     }
     return Object.fromEntries(entries);
+  }
+
+  /** Starting bash costs more than most commands do, and many exercises never need it. */
+  async #runWithoutBash(script: string, signal: AbortSignal | undefined): Promise<number | undefined> {
+    const words = this.#sessions.length === 0 ? plainWords(script) : undefined;
+    if (!words || !RUN_WITHOUT_BASH.has(words[0] ?? '')) return undefined;
+    const status = await this.#runner
+      .runAlone(words, this.#options.write, this.#runner.begin(signal))
+      .catch((error) => {
+        if (!signal?.aborted) throw error;
+        return STATUS.interrupted;
+      });
+    this.#earlyStatus = status;
+    return status;
   }
 
   async #runStatement(statement: Statement, signal: AbortSignal): Promise<boolean> {
@@ -111,6 +131,7 @@ export class Shell {
 
   async #logIn(hostname: string): Promise<Session> {
     const session = await this.#runner.openSession(hostname, this.#options.write);
+    if (this.#sessions.length === 0) session.status = this.#earlyStatus;
     this.#sessions.push(session);
     return session;
   }
