@@ -18,13 +18,13 @@ export function summarize(
 
 /** The FailedScheduling text. `preemptionFailure` is absent when preemption found room. */
 export function failureMessage(nodeCount: number, search: Search, preemptionFailure: string | undefined): string {
-  const filtering = search.isHopeless
-    ? `0/${nodeCount} nodes are available: ${search.others?.reasons.join(', ')}.`
-    : summarize(
-        nodeCount,
-        search.verdicts.map((verdict) => verdict?.reasons ?? []),
-        search.others?.reasons,
-      );
+  // The DynamicResources plugin never got to look at such a pod, and its PostFilter fails to find its own notes.
+  if (search.isHopeless) return `0/${nodeCount} nodes are available: ${search.others?.reasons.join(', ')}. not found`;
+  const filtering = summarize(
+    nodeCount,
+    search.verdicts.map((verdict) => verdict?.reasons ?? []),
+    search.others?.reasons,
+  );
   // The first part is the DynamicResources plugin, which has nothing to offer a pod without claims.
   return preemptionFailure ? `${filtering} no new claims to deallocate, preemption: ${preemptionFailure}` : filtering;
 }

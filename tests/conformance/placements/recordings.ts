@@ -1,0 +1,37 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { randomHex } from '#engine/sim/random.ts';
+import type { Case } from './generate.ts';
+
+/** What a scheduler did with a case's pod at the first attempt. */
+export interface Answer {
+  /** The nodes that passed the filters, with each plugin's weighted score. A lone node has none. */
+  readonly feasible?: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly best?: readonly string[];
+  readonly message?: string;
+  readonly nominated?: string;
+  readonly victims?: readonly string[];
+}
+
+/** A recording holds only the seed of its case, and a fingerprint that shows if the generator has changed. */
+export interface Recording {
+  readonly seed: number;
+  readonly fingerprint: string;
+  readonly answer: Answer;
+}
+
+export const RECORDINGS_FILE = 'tests/conformance/placements/recordings.jsonl';
+
+export function fingerprintOf(testCase: Case): string {
+  return randomHex(0, JSON.stringify(testCase), 6);
+}
+
+export function readRecordings(file = RECORDINGS_FILE): Recording[] {
+  return readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+export function writeRecordings(recordings: readonly Recording[], file = RECORDINGS_FILE): void {
+  writeFileSync(file, recordings.map((recording) => `${JSON.stringify(recording)}\n`).join(''));
+}
