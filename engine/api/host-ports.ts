@@ -2,10 +2,12 @@ import { isSidecar } from './pods.ts';
 import type { ContainerPort, PodSpec } from './types/index.ts';
 
 /** The node's ports that a pod holds for as long as it runs. */
-export function hostPorts({ containers, initContainers = [] }: PodSpec): ContainerPort[] {
-  return [...initContainers.filter(isSidecar), ...containers].flatMap(({ ports = [] }) =>
-    ports.filter((port) => port.hostPort),
-  );
+export function hostPorts({ containers, initContainers }: PodSpec): ContainerPort[] {
+  const held: ContainerPort[] = [];
+  for (const { ports } of initContainers ? [...initContainers.filter(isSidecar), ...containers] : containers) {
+    if (ports) held.push(...ports.filter((port) => port.hostPort));
+  }
+  return held;
 }
 
 const ANY_ADDRESS = '0.0.0.0';

@@ -43,7 +43,10 @@ export function aggregateContainers(
   amountOf: (container: Container) => ResourceList | undefined,
 ): ResourceList {
   let running: ResourceList = {};
-  for (const container of spec.containers) running = addResources(running, amountOf(container));
+  for (const container of spec.containers) {
+    const amount = amountOf(container);
+    running = spec.containers.length === 1 && amount ? amount : addResources(running, amount);
+  }
   if (!spec.initContainers) return running;
   let sidecars: ResourceList = {};
   let peakOfInit: ResourceList = {};

@@ -7,8 +7,9 @@ export function tolerates(toleration: Toleration, taint: Taint): boolean {
   return toleration.operator === 'Exists' || (toleration.value ?? '') === (taint.value ?? '');
 }
 
-export function isTolerated(taint: Taint, tolerations: readonly Toleration[] | undefined): boolean {
-  return tolerations?.some((toleration) => tolerates(toleration, taint)) ?? false;
+export function isTolerated(taint: Taint, tolerations: readonly Toleration[] = []): boolean {
+  for (const toleration of tolerations) if (tolerates(toleration, taint)) return true;
+  return false;
 }
 
 /** The effects that keep a new pod off a node. */
@@ -19,7 +20,9 @@ export function findUntoleratedTaint(
   tolerations: readonly Toleration[] | undefined,
   effects: readonly TaintEffect[] = BLOCKING_EFFECTS,
 ): Taint | undefined {
-  return taints?.find((taint) => effects.includes(taint.effect) && !isTolerated(taint, tolerations));
+  for (const taint of taints ?? [])
+    if (effects.includes(taint.effect) && !isTolerated(taint, tolerations)) return taint;
+  return undefined;
 }
 
 /** `key=value:Effect`, as kubectl prints and reads it. */

@@ -11,18 +11,26 @@ export type Nominations = ReadonlyMap<string, readonly PodInfo[]>;
 /** A profile's filters, set up for one pod. */
 export class Filters {
   readonly #info: PodInfo;
-  readonly #filters: Filter[];
+  readonly #filters: Filter[] = [];
   readonly #nominations: Nominations;
+  readonly #hasNominations: boolean;
 
   constructor(info: PodInfo, profile: Profile, cache: Cache, nominations: Nominations) {
     this.#info = info;
-    this.#filters = profile.filters.map((plugin) => plugin.filter?.(info, cache)).filter((each) => each !== undefined);
+    for (const plugin of profile.filters) {
+      const filter = plugin.filter?.(info, cache);
+      if (filter) this.#filters.push(filter);
+    }
     this.#nominations = nominations;
+    this.#hasNominations = nominations.size > 0;
   }
 
   /** The pod has to fit both with and without the nominated pods that rank at least as high. */
   check(node: NodeInfo): Rejection | undefined {
-    if (this.#nominations.size === 0) return this.#run(node);
+    return this.#hasNominations ? this.#runWithNominated(node) : this.#run(node);
+  }
+
+  #runWithNominated(node: NodeInfo): Rejection | undefined {
     const { pod } = this.#info;
     const ahead = (this.#nominations.get(node.name) ?? []).filter(
       (other) => other.pod.metadata.uid !== pod.metadata.uid && priorityOf(other.pod) >= priorityOf(pod),
@@ -74,15 +82,20 @@ function nodesToFind(total: number): number {
 function scan(nodes: readonly NodeInfo[], names: readonly string[], offset: number, filters: Filters): Search {
   const wanted = nodesToFind(nodes.length);
   const start = offset % (nodes.length || 1);
-  const verdicts: (Rejection | undefined)[] = [];
-  const feasible: NodeInfo[] = [];
-  for (let index = start; verdicts.length < nodes.length && feasible.length < wanted; index++) {
+  // Sized beforehand, since growing them would cost as much as the filters do.
+  const verdicts = new Array<Rejection | undefined>(nodes.length);
+  const feasible = new Array<NodeInfo>(Math.min(wanted, nodes.length));
+  let looked = 0;
+  let found = 0;
+  for (let index = start; looked < nodes.length && found < wanted; index++) {
     if (index === nodes.length) index = 0;
     const node = nodes[index] as NodeInfo;
     const refusal = filters.check(node);
-    verdicts.push(refusal);
-    if (!refusal) feasible.push(node);
+    verdicts[looked++] = refusal;
+    if (!refusal) feasible[found++] = node;
   }
+  verdicts.length = looked;
+  feasible.length = found;
   return { names, start, verdicts, feasible };
 }
 

@@ -81,12 +81,13 @@ export class Scheduler {
   }
 
   #filter(key: string, attempt: number): Cycle {
+    const { nodes } = this.#cache.list;
     const info = podInfoOf(this.#context.store.all('Pod').get(key) as Pod);
     const filters = new Filters(info, this.#profile, this.#cache, this.#nominations());
     // Each search begins where the last one ended, so that every node of a large cluster gets its turn.
     const offset = this.#counters.get('offset') ?? 0;
     const search = findFeasibleNodes(info, this.#profile, filters, this.#cache, offset);
-    this.#counters.set('offset', (offset + search.verdicts.length) % (this.#cache.list.nodes.length || 1));
+    this.#counters.set('offset', (offset + search.verdicts.length) % (nodes.length || 1));
     return { key, info, attempt, filters, search };
   }
 

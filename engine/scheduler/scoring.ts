@@ -21,6 +21,24 @@ function zeroedScratch(size: number): typeof scratch {
   return { scores: scratch.scores.fill(0, 0, size), totals: scratch.totals.fill(0, 0, size) };
 }
 
+function addWeighted(totals: Int32Array, row: Uint8Array, weight: number): void {
+  for (let i = 0, count = row.length; i < count; i++)
+    totals[i] = ((totals[i] as number) + weight * (row[i] as number)) | 0;
+}
+
+function highest(nodes: readonly NodeInfo[], totals: Int32Array): NodeInfo[] {
+  let top = -1;
+  let best: NodeInfo[] = [];
+  for (let i = 0; i < nodes.length; i++) {
+    const total = totals[i] as number;
+    if (total < top) continue;
+    if (total > top) best = [];
+    top = total;
+    best.push(nodes[i] as NodeInfo);
+  }
+  return best;
+}
+
 export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Profile, cache: Cache): Ranking {
   const count = nodes.length;
   if (count <= 1) return { scorers: [], scores: new Uint8Array(), best: nodes };
@@ -28,13 +46,11 @@ export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Pr
   const scorers: { name: PluginName; weight: number }[] = [];
   for (const { plugin, weight } of profile.scorers) {
     const row = scores.subarray(scorers.length * count, (scorers.length + 1) * count);
-    if (!plugin.score?.(info, nodes, row, cache)) continue;
+    const outcome = plugin.score?.(info, nodes, row, cache);
+    if (!outcome) continue;
     scorers.push({ name: plugin.name, weight });
-    for (let i = 0; i < count; i++) totals[i] = (totals[i] as number) + weight * (row[i] as number);
+    if (outcome !== 'equal') addWeighted(totals, row, weight);
   }
-  let highest = 0;
-  for (let i = 0; i < count; i++) if ((totals[i] as number) > highest) highest = totals[i] as number;
-  const best: NodeInfo[] = [];
-  for (let i = 0; i < count; i++) if (totals[i] === highest) best.push(nodes[i] as NodeInfo);
+  const best = highest(nodes, totals);
   return { scorers, scores: scores.subarray(0, scorers.length * count), best };
 }

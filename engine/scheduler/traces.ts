@@ -73,9 +73,12 @@ export class Traces {
     outcome: Outcome,
   ): void {
     const rejections: Rejection[] = [];
-    const codes = search.verdicts.map((verdict) =>
-      verdict ? rejections.indexOf(verdict) + 1 || rejections.push(verdict) : 0,
-    );
+    const { verdicts } = search;
+    const codes = new Array<number>(verdicts.length).fill(0);
+    for (let turn = 0; turn < verdicts.length; turn++) {
+      const verdict = verdicts[turn];
+      if (verdict) codes[turn] = rejections.indexOf(verdict) + 1 || rejections.push(verdict);
+    }
     const trace: Trace = {
       at: this.#sim.now,
       attempt: outcome.attempt,
@@ -87,7 +90,7 @@ export class Traces {
       start: search.start,
       others: search.others,
       rejections,
-      verdicts: String.fromCharCode(...codes),
+      verdicts: String.fromCharCode.apply(undefined, codes),
       scorers: ranking?.scorers ?? [],
       scores: decoder.decode(ranking?.scores),
     };

@@ -127,9 +127,10 @@ export class Cache {
   #count(info: PodInfo, node: NodeInfo, delta: 1 | -1): void {
     const { namespace, labels = {}, deletionTimestamp } = info.pod.metadata;
     node.count(info, delta);
+    const isTerminating = Boolean(deletionTimestamp);
     // Sorted, so that the same labels in another order are the same group.
-    const sorted = Object.fromEntries(Object.entries(labels).sort());
-    this.#groups.count({ namespace, labels: sorted, isTerminating: Boolean(deletionTimestamp) }, node, delta);
-    for (const term of info.terms) this.#terms.count(term, node, delta);
+    const identity = `${namespace} ${isTerminating} ${labelTags(labels).sort()}`;
+    this.#groups.count(identity, { namespace, labels, isTerminating }, node, delta);
+    for (const term of info.terms) this.#terms.count(JSON.stringify(term), term, node, delta);
   }
 }

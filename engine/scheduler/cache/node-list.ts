@@ -1,5 +1,5 @@
 import { zoneKey } from '../../api/nodes.ts';
-import type { NodeInfo } from './node-info.ts';
+import { type NodeInfo, ROW_LENGTH } from './node-info.ts';
 import { Topology } from './topology.ts';
 
 export interface ImageState {
@@ -41,13 +41,15 @@ export class NodeList {
   readonly nodes: readonly NodeInfo[];
   readonly names: readonly string[];
   readonly images: ReadonlyMap<string, ImageState>;
+  readonly figures: Float64Array;
   readonly #remembered = new Map<string, unknown>();
 
   constructor(all: readonly NodeInfo[]) {
     this.nodes = takingTurnsByZone(all);
     this.names = this.nodes.map(({ name }) => name);
     this.images = imagesOn(all);
-    for (const [index, node] of this.nodes.entries()) node.index = index;
+    this.figures = new Float64Array(all.length * ROW_LENGTH);
+    for (const [index, node] of this.nodes.entries()) node.moveTo(index, this.figures);
   }
 
   topology(key: string): Topology {

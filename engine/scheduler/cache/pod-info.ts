@@ -1,6 +1,6 @@
 import { hostPorts } from '../../api/host-ports.ts';
 import { isPodLevelResource, podRequests, resourceAmount } from '../../api/pod-resources.ts';
-import type { ContainerPort, Pod, PodSpec, ResourceList } from '../../api/types/index.ts';
+import type { Container, ContainerPort, Pod, PodSpec, ResourceList } from '../../api/types/index.ts';
 import { type AffinityTerm, affinityTerms } from './affinity-terms.ts';
 
 /** Scoring counts a container with no request as this much, so that such pods still spread out. */
@@ -16,12 +16,11 @@ export interface Amounts {
 const NO_OTHERS: ReadonlyMap<string, number> = new Map();
 
 export function amountsOf(list: ResourceList = {}): Amounts {
-  const others = Object.keys(list).filter((name) => name !== 'cpu' && name !== 'memory');
-  return {
-    cpu: resourceAmount(list, 'cpu'),
-    memory: resourceAmount(list, 'memory'),
-    others: others.length === 0 ? NO_OTHERS : new Map(others.map((name) => [name, resourceAmount(list, name)])),
-  };
+  let others: Map<string, number> | undefined;
+  for (const name in list) {
+    if (name !== 'cpu' && name !== 'memory') others = (others ?? new Map()).set(name, resourceAmount(list, name));
+  }
+  return { cpu: resourceAmount(list, 'cpu'), memory: resourceAmount(list, 'memory'), others: others ?? NO_OTHERS };
 }
 
 /** What the scheduler needs of a pod, worked out once. */
@@ -41,13 +40,20 @@ function nonZeroRequests(spec: PodSpec, requests: ResourceList): ResourceList {
   return podRequests(spec, Object.fromEntries(Object.entries(ASSUMED_REQUESTS).filter(([name]) => !requests[name])));
 }
 
+function statesRequests({ resources: { requests } }: Container): boolean {
+  return requests?.cpu !== undefined && requests.memory !== undefined;
+}
+
 export function podInfoOf(pod: Pod): PodInfo {
-  const requests = podRequests(pod.spec);
+  const { spec } = pod;
+  const list = podRequests(spec);
+  const requests = amountsOf(list);
+  const assumesNothing = !spec.initContainers && spec.containers.every(statesRequests);
   return {
     pod,
-    requests: amountsOf(requests),
-    nonZeroRequests: amountsOf(nonZeroRequests(pod.spec, requests)),
-    ports: hostPorts(pod.spec),
-    terms: affinityTerms(pod),
+    requests,
+    nonZeroRequests: assumesNothing ? requests : amountsOf(nonZeroRequests(spec, list)),
+    ports: hostPorts(spec),
+    terms: spec.affinity ? affinityTerms(pod) : [],
   };
 }

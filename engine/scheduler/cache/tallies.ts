@@ -23,8 +23,8 @@ export class Tallies<T> {
     return this.#byIdentity.size === 0;
   }
 
-  count(value: T, node: NodeInfo, delta: 1 | -1): void {
-    const identity = JSON.stringify(value);
+  /** Values with the same `identity` are alike. */
+  count(identity: string, value: T, node: NodeInfo, delta: 1 | -1): void {
     const tally = this.#byIdentity.get(identity) ?? this.#open(identity, value);
     const count = (tally.byNode.get(node) ?? 0) + delta;
     if (count > 0) tally.byNode.set(node, count);

@@ -14,7 +14,7 @@ export const imageLocality: Plugin = {
   name: 'ImageLocality',
 
   score({ pod: { spec } }, nodes, scores, { list }) {
-    if (list.images.size === 0) return true;
+    if (list.images.size === 0) return 'equal';
     const containers = [...(spec.initContainers ?? []), ...spec.containers];
     const images = containers.flatMap(({ image }) => list.images.get(withTag(image)) ?? []);
     const maxBytes = MAX_BYTES_PER_CONTAINER * containers.length;

@@ -67,11 +67,12 @@ export const nodeAffinity: Plugin = {
   score({ pod: { spec } }, nodes, scores, { list }) {
     const preferred = spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution;
     if (!preferred?.length) return false;
-    assertComparable(preferred.map(({ preference }) => preference));
-    const sumOf = list.rememberByNode(`prefers ${JSON.stringify(preferred)}`, ({ node }) =>
+    const question = `prefers ${JSON.stringify(preferred)}`;
+    list.remember(`validly ${question}`, () => assertComparable(preferred.map(({ preference }) => preference)));
+    const sumOf = list.rememberByNode(question, ({ node }) =>
       preferred.reduce((sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum), 0),
     );
-    scaleToMax(nodes.map(sumOf), scores);
+    scaleToMax(nodes, sumOf, scores);
     return true;
   },
 

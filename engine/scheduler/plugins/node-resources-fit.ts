@@ -1,7 +1,16 @@
 import { sameValue } from '../../api/objects.ts';
 import { podRequests, resourceAmount } from '../../api/pod-resources.ts';
 import type { Pod, ResourceList } from '../../api/types/index.ts';
-import { NodeInfo } from '../cache/node-info.ts';
+import {
+  CPU,
+  FREE_SLOTS,
+  MEMORY,
+  NON_ZERO_CPU,
+  NON_ZERO_MEMORY,
+  NodeInfo,
+  REQUESTED_CPU,
+  REQUESTED_MEMORY,
+} from '../cache/node-info.ts';
 import { type Amounts, ASSUMED_REQUESTS, amountsOf } from '../cache/pod-info.ts';
 import { type Filter, MAX_SCORE, type Plugin, type Rejection } from './plugin.ts';
 
@@ -14,29 +23,31 @@ function othersFit({ others }: Amounts, node: NodeInfo): boolean {
 
 /** Every shortage at once. No eviction helps with a request that is larger than the whole node. */
 function shortages({ cpu, memory, others }: Amounts, node: NodeInfo): Rejection {
-  const reasons = node.pods.size < node.maxPods ? [] : ['Too many pods'];
+  const reasons = node.figure(FREE_SLOTS) > 0 ? [] : ['Too many pods'];
   let isResolvable = true;
   const test = (name: string, wanted: number, allocatable = 0, used = 0): void => {
     if (wanted === 0 || wanted <= allocatable - used) return;
     reasons.push(`Insufficient ${name}`);
     if (wanted > allocatable) isResolvable = false;
   };
-  test('cpu', cpu, node.allocatable.cpu, node.cpu);
-  test('memory', memory, node.allocatable.memory, node.memory);
+  test('cpu', cpu, node.allocatable.cpu, node.figure(REQUESTED_CPU));
+  test('memory', memory, node.allocatable.memory, node.figure(REQUESTED_MEMORY));
   for (const [name, wanted] of others) test(name, wanted, node.allocatable.others.get(name), node.others.get(name));
   return { plugin: 'NodeResourcesFit', reasons, isResolvable };
 }
 
 function fitFilter(requests: Amounts): Filter {
-  const { cpu, memory, others } = requests;
+  const { cpu, memory } = requests;
+  const hasOthers = requests.others.size > 0;
   const answers: Rejection[] = [];
   return {
     check(node) {
+      const { figures, row } = node;
       const fits =
-        node.podCount < node.maxPods &&
-        (cpu === 0 || cpu <= node.allocatable.cpu - node.cpu) &&
-        (memory === 0 || memory <= node.allocatable.memory - node.memory) &&
-        (others.size === 0 || othersFit(requests, node));
+        (figures[row + FREE_SLOTS] as number) > 0 &&
+        (cpu === 0 || cpu <= (figures[row + CPU] as number) - (figures[row + REQUESTED_CPU] as number)) &&
+        (memory === 0 || memory <= (figures[row + MEMORY] as number) - (figures[row + REQUESTED_MEMORY] as number)) &&
+        (!hasOthers || othersFit(requests, node));
       if (fits) return undefined;
       const answer = shortages(requests, node);
       const known = answers.find((each) => sameValue(each, answer));
@@ -47,7 +58,7 @@ function fitFilter(requests: Amounts): Filter {
 }
 
 function freePercent(requested: number, allocatable: number): number {
-  return requested >= allocatable ? 0 : Math.floor(((allocatable - requested) * MAX_SCORE) / allocatable);
+  return requested >= allocatable ? 0 : (((allocatable - requested) * MAX_SCORE) / allocatable) | 0;
 }
 
 /** Whether any resource that the pod asks for is larger in `more` than in `less`. */
@@ -64,16 +75,20 @@ export const nodeResourcesFit: Plugin = {
   filter: ({ requests }) => fitFilter(requests),
 
   /** LeastAllocated: the mean share of CPU and memory that would still be free. */
-  score({ pod }, nodes, scores) {
+  score({ pod: { spec }, nonZeroRequests }, nodes, scores, { list: { figures } }) {
     // In v1.34 this one sum overlooks the incoming pod's pod-level requests, though its filter counts them.
-    const spec = pod.spec.resources ? { ...pod.spec, resources: undefined } : pod.spec;
-    const { cpu, memory } = amountsOf(podRequests(spec, ASSUMED_REQUESTS));
+    const { cpu, memory } = spec.resources
+      ? amountsOf(podRequests({ ...spec, resources: undefined }, ASSUMED_REQUESTS))
+      : nonZeroRequests;
     for (let i = 0; i < nodes.length; i++) {
-      const { allocatable, nonZeroCpu, nonZeroMemory } = nodes[i] as NodeInfo;
+      const { row } = nodes[i] as NodeInfo;
+      const allCpu = figures[row + CPU] as number;
+      const allMemory = figures[row + MEMORY] as number;
       const sum =
-        freePercent(nonZeroCpu + cpu, allocatable.cpu) + freePercent(nonZeroMemory + memory, allocatable.memory);
+        freePercent((figures[row + NON_ZERO_CPU] as number) + cpu, allCpu) +
+        freePercent((figures[row + NON_ZERO_MEMORY] as number) + memory, allMemory);
       // A resource that the node lacks is left out of the mean.
-      scores[i] = allocatable.cpu > 0 && allocatable.memory > 0 ? sum >> 1 : sum;
+      scores[i] = allCpu > 0 && allMemory > 0 ? sum >> 1 : sum;
     }
     return true;
   },

@@ -43,8 +43,11 @@ export interface Plugin {
   narrow?(pod: Pod): string[] | Rejection | undefined;
   /** Nothing, if the plugin has no objection to any node for this pod. */
   filter?(info: PodInfo, cache: Cache): Filter | undefined;
-  /** Writes a score from 0 to 100 for each node into the zeroed `scores`, or returns false to skip the pod. */
-  score?(info: PodInfo, nodes: readonly NodeInfo[], scores: Uint8Array, cache: Cache): boolean;
+  /**
+   * Writes a score from 0 to 100 for each node into the zeroed `scores`, or returns false to skip the pod.
+   * `equal` says that all the scores are the same, and need not be added up.
+   */
+  score?(info: PodInfo, nodes: readonly NodeInfo[], scores: Uint8Array, cache: Cache): boolean | 'equal';
   readonly onNode?: Hint<Node>;
   /** About a pod that holds, or held, a place on some node. If it was only nominated, `before` has no node. */
   readonly onBoundPod?: Hint<Pod>;
@@ -52,10 +55,11 @@ export interface Plugin {
   onOwnUpdate?(before: Pod, after: Pod): boolean;
 }
 
-/** Scales raw figures so that the highest gets 100. */
-export function scaleToMax(raw: readonly number[], scores: Uint8Array): void {
-  const max = raw.reduce((a, b) => Math.max(a, b), 0);
-  if (max > 0) for (let i = 0; i < raw.length; i++) scores[i] = (MAX_SCORE * (raw[i] as number)) / max;
+/** Scales the nodes' figures so that the highest gets 100. Each is asked for twice, so remember it. */
+export function scaleToMax(nodes: readonly NodeInfo[], figureOf: (node: NodeInfo) => number, scores: Uint8Array): void {
+  let max = 0;
+  for (const node of nodes) max = Math.max(max, figureOf(node));
+  if (max > 0) for (let i = 0; i < nodes.length; i++) scores[i] = (MAX_SCORE * figureOf(nodes[i] as NodeInfo)) / max;
 }
 
 /** For a plugin that judges a node alone: retry when a node that would have been refused no longer is. */
