@@ -8,3 +8,6 @@ export const CHAPTERS: readonly string[] = [
   'static-pods',
   'node-failure',
 ];
+
+/** The pages to look things up in, which are folders of `lessons/` too. */
+export const REFERENCE: readonly string[] = ['fidelity'];

@@ -1,0 +1,69 @@
+import { featuresOf, PLACEMENT_FEATURES } from '../../tests/conformance/placements/features.ts';
+import { generateCase } from '../../tests/conformance/placements/generate.ts';
+import { readRecordings } from '../../tests/conformance/placements/recordings.ts';
+import { differenceFrom } from '../../tests/conformance/placements/replay.ts';
+import { replayTranscripts } from '../../tests/conformance/transcripts/replay.ts';
+import { quizConfirmations } from '../build/confirmations.ts';
+import { CHAPTERS } from '../chapters.ts';
+
+export interface Rate {
+  readonly matching: number;
+  readonly total: number;
+}
+
+export interface Results extends Rate {
+  readonly byFeature: readonly (Rate & { readonly feature: string })[];
+}
+
+interface Result {
+  readonly features: readonly string[];
+  readonly matches: boolean;
+}
+
+function rateOf(results: readonly Result[]): Rate {
+  return { matching: results.filter(({ matches }) => matches).length, total: results.length };
+}
+
+function summarize(results: readonly Result[], features: readonly string[]): Results {
+  const byFeature = features.map((feature) => ({
+    feature,
+    ...rateOf(results.filter((result) => result.features.includes(feature))),
+  }));
+  return { ...rateOf(results), byFeature };
+}
+
+async function placements(): Promise<Results> {
+  const results = readRecordings().map((recording) => ({
+    features: featuresOf(generateCase(recording.seed), recording.answer),
+    matches: differenceFrom(recording) === undefined,
+  }));
+  return summarize(results, PLACEMENT_FEATURES);
+}
+
+async function transcripts(): Promise<Results> {
+  const results = (await replayTranscripts()).map(({ feature, matches }) => ({ features: [feature], matches }));
+  return summarize(results, [...new Set(results.flatMap(({ features }) => features))].sort());
+}
+
+async function quizzes(): Promise<Results> {
+  const results = (await quizConfirmations()).map(({ id, confirmedBy }) => ({
+    features: id.split('/', 1),
+    matches: confirmedBy === 'kubernetes',
+  }));
+  return summarize(
+    results,
+    CHAPTERS.filter((slug) => results.some(({ features }) => features.includes(slug))),
+  );
+}
+
+const SUITES = { placements, transcripts, quizzes };
+export type Suite = keyof typeof SUITES;
+
+const replayed = new Map<Suite, Promise<Results>>();
+
+/** Replays a suite's recordings on the engine that is being built, once however often it is asked for. */
+export function resultsOf(suite: Suite): Promise<Results> {
+  const results = replayed.get(suite) ?? SUITES[suite]();
+  replayed.set(suite, results);
+  return results;
+}

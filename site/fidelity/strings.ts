@@ -1,0 +1,13 @@
+const en = {
+  headline: {
+    placements: 'generated placements match',
+    transcripts: 'terminal scripts match',
+    quizzes: 'quizzes confirmed on a real control plane',
+  },
+  feature: { placements: 'Feature', transcripts: 'Feature', quizzes: 'Chapter' },
+  count: { placements: 'Matching', transcripts: 'Matching', quizzes: 'Confirmed' },
+  rate: 'Rate',
+  of: (part: string, whole: string) => `${part} of ${whole}`,
+};
+
+export const strings = { en };
