@@ -174,14 +174,16 @@ export class EventRecorder {
   #expire(): void {
     const { now } = this.#sim;
     const { store } = this.#api;
+    const events = store.all('Event');
     for (const [key, at] of this.#expiries) {
       if (at > now) {
         this.#expiry.setAt('', at);
         return;
       }
-      const event = store.all('Event').get(key);
+      const event = events.get(key);
       if (!event) continue;
-      store.remove(event);
+      store.remove(event, key);
+      if (this.#allowances.size === 0) continue;
       const { uid = '' } = event.involvedObject;
       const allowance = `${uid} ${event.reportingComponent} ${event.type}`;
       if (this.#allowances.has(allowance) && this.#about(uid).length === 0) this.#allowances.delete(allowance);

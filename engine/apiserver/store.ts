@@ -1,6 +1,7 @@
 import { compareStrings, keyOf, objectKey } from '../api/objects.ts';
 import type { Kind, KubeObject, ObjectOf, Pod } from '../api/types/index.ts';
 import type { Simulation } from '../sim/simulation.ts';
+import { KeyIndex } from './key-index.ts';
 
 /** One committed write. `before` is absent for a creation and `after` for a removal. */
 export interface Change<T extends KubeObject = KubeObject> {
@@ -17,6 +18,19 @@ export type Watcher<T extends KubeObject = KubeObject> = (change: Change<T>) => 
 /** Looks objects up by a derived value, in key order. */
 export type Index<T extends KubeObject> = (value: string) => T[];
 
+interface Watch {
+  readonly watcher: Watcher;
+  /** The watcher is skipped while this table is empty. */
+  readonly onBehalfOf: ReadonlyMap<string, KubeObject> | undefined;
+}
+
+/** The objects of one kind, and all that follows them. */
+interface Shelf {
+  readonly table: Map<string, KubeObject>;
+  readonly indexes: KeyIndex<KubeObject>[];
+  watches: readonly Watch[];
+}
+
 function deepFreeze(value: unknown): void {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
   for (const field of Object.values(Object.freeze(value))) deepFreeze(field);
@@ -29,8 +43,8 @@ export class Store {
 
   readonly podsOnNode: Index<Pod>;
   readonly #sim: Simulation;
-  readonly #tables = new Map<Kind, Map<string, KubeObject>>();
-  readonly #watchers = new Map<Kind | '*', Watcher[]>();
+  readonly #shelves = new Map<Kind, Shelf>();
+  readonly #watchersOfAll: Watcher[] = [];
 
   constructor(sim: Simulation) {
     this.#sim = sim;
@@ -39,7 +53,7 @@ export class Store {
 
   /** The objects of a kind by key, in order of creation. */
   all<K extends Kind>(kind: K): ReadonlyMap<string, ObjectOf<K>> {
-    return this.#table(kind) as Map<string, ObjectOf<K>>;
+    return this.#shelf(kind).table as Map<string, ObjectOf<K>>;
   }
 
   get<K extends Kind>(kind: K, name: string, namespace?: string): ObjectOf<K> | undefined {
@@ -50,75 +64,86 @@ export class Store {
   list<K extends Kind>(kind: K, namespace?: string): ObjectOf<K>[] {
     const table = this.all(kind);
     const keys = [...table.keys()];
-    return this.#inKeyOrder(table, namespace ? keys.filter((key) => key.startsWith(`${namespace}/`)) : keys);
+    const prefix = `${namespace}/`;
+    return this.#inKeyOrder(table, namespace ? keys.filter((key) => key.startsWith(prefix)) : keys);
   }
 
   /** Returns a function that ends the watch. */
   watch<K extends Kind>(kind: K, watcher: Watcher<ObjectOf<K>>): () => void {
-    return this.#addWatcher(kind, watcher as Watcher);
+    return this.#addWatch(kind, { watcher: watcher as Watcher, onBehalfOf: undefined });
   }
 
-  watchAll(watcher: Watcher): () => void {
-    return this.#addWatcher('*', watcher);
+  /** Watches `kind` only while an object of `ownerKind` exists, so that a controller with no work costs nothing. */
+  watchFor<K extends Kind>(ownerKind: Kind, kind: K, watcher: Watcher<ObjectOf<K>>): void {
+    this.#addWatch(kind, { watcher: watcher as Watcher, onBehalfOf: this.all(ownerKind) });
   }
 
-  /** Indexes a kind by the values that `valuesOf` gives, and keeps the index current. */
+  watchAll(watcher: Watcher): void {
+    this.#watchersOfAll.push(watcher);
+  }
+
+  /**
+   * Indexes a kind by the values that `valuesOf` gives, which must depend on the object alone. The index is built
+   * when it is first needed, and kept current from then on.
+   */
   index<K extends Kind>(kind: K, valuesOf: (object: ObjectOf<K>) => readonly string[]): Index<ObjectOf<K>> {
     const table = this.all(kind);
-    const keysByValue = new Map<string, Set<string>>();
-    const update = ({ key, before, after }: Omit<Change<ObjectOf<K>>, 'object'>): void => {
-      const values = after ? valuesOf(after) : [];
-      for (const value of before ? valuesOf(before) : []) {
-        if (values.includes(value)) continue;
-        const keys = keysByValue.get(value);
-        if (keys?.delete(key) && keys.size === 0) keysByValue.delete(value);
-      }
-      for (const value of values)
-        if (!keysByValue.get(value)?.add(key)) keysByValue.set(value, new Set<string>().add(key));
-    };
-    for (const [key, after] of table) update({ key, after });
-    this.watch(kind, update);
+    let index: KeyIndex<KubeObject> | undefined;
     return (value) => {
-      const keys = keysByValue.get(value);
-      return keys ? this.#inKeyOrder(table, [...keys]) : [];
+      if (table.size === 0) return [];
+      index ??= this.#buildIndex(kind, valuesOf as (object: KubeObject) => readonly string[]);
+      return this.#inKeyOrder(table, index.keysOf(value));
     };
   }
 
   put(after: KubeObject): void {
     if (Store.freezeObjects) deepFreeze(after);
-    const table = this.#table(after.kind);
+    const shelf = this.#shelf(after.kind);
     const key = keyOf(after);
-    const before = table.get(key);
-    table.set(key, after);
-    this.#notify({ key, before, after, object: after });
+    const before = shelf.table.get(key);
+    shelf.table.set(key, after);
+    this.#notify(shelf, { key, before, after, object: after });
   }
 
-  remove(before: KubeObject): void {
-    const key = keyOf(before);
-    this.#table(before.kind).delete(key);
-    this.#notify({ key, before, after: undefined, object: before });
+  remove(before: KubeObject, key = keyOf(before)): void {
+    const shelf = this.#shelf(before.kind);
+    shelf.table.delete(key);
+    this.#notify(shelf, { key, before, after: undefined, object: before });
   }
 
-  #table(kind: Kind): Map<string, KubeObject> {
-    let table = this.#tables.get(kind);
-    if (!table) {
-      table = this.#sim.table(`objects/${kind}`);
-      this.#tables.set(kind, table);
+  #shelf(kind: Kind): Shelf {
+    let shelf = this.#shelves.get(kind);
+    if (!shelf) {
+      shelf = { table: this.#sim.table(`objects/${kind}`), indexes: [], watches: [] };
+      this.#shelves.set(kind, shelf);
     }
-    return table;
+    return shelf;
+  }
+
+  #buildIndex(kind: Kind, valuesOf: (object: KubeObject) => readonly string[]): KeyIndex<KubeObject> {
+    const { table, indexes } = this.#shelf(kind);
+    const index = new KeyIndex(valuesOf);
+    for (const [key, object] of table) index.update(key, undefined, object);
+    indexes.push(index);
+    return index;
   }
 
   #inKeyOrder<T>(table: ReadonlyMap<string, T>, keys: string[]): T[] {
-    return keys.sort(compareStrings).map((key) => table.get(key) as T);
+    if (keys.length > 1) keys.sort(compareStrings);
+    return keys.map((key) => table.get(key) as T);
   }
 
-  #addWatcher(kind: Kind | '*', watcher: Watcher): () => void {
-    this.#watchers.set(kind, [...(this.#watchers.get(kind) ?? []), watcher]);
-    return () => this.#watchers.set(kind, this.#watchers.get(kind)?.filter((each) => each !== watcher) ?? []);
+  #addWatch(kind: Kind, watch: Watch): () => void {
+    const shelf = this.#shelf(kind);
+    shelf.watches = [...shelf.watches, watch];
+    return () => {
+      shelf.watches = shelf.watches.filter((each) => each !== watch);
+    };
   }
 
-  #notify(change: Change): void {
-    for (const watcher of this.#watchers.get(change.object.kind) ?? []) watcher(change);
-    for (const watcher of this.#watchers.get('*') ?? []) watcher(change);
+  #notify({ indexes, watches }: Shelf, change: Change): void {
+    for (const index of indexes) index.update(change.key, change.before, change.after);
+    for (const { watcher, onBehalfOf } of watches) if (!onBehalfOf || onBehalfOf.size > 0) watcher(change);
+    for (const watcher of this.#watchersOfAll) watcher(change);
   }
 }

@@ -34,16 +34,27 @@ export class GarbageCollector {
   }
 
   #onChange({ before, after, object }: Change): void {
-    if (!sameValue(before?.metadata.ownerReferences, after?.metadata.ownerReferences)) {
+    const owners = after?.metadata.ownerReferences;
+    const formerOwners = before?.metadata.ownerReferences;
+    if (owners !== formerOwners && !sameValue(formerOwners, owners)) {
       if (before) this.#unlink(before);
       if (after) this.#link(after);
-      if (after?.metadata.ownerReferences?.some((owner) => this.#stateOf(owner, after) !== 'solid')) {
+      if (after && owners?.some((owner) => this.#stateOf(owner, after) !== 'solid')) {
         this.#queue.add(idOf(after));
       }
     }
+    if (!after) this.#wakeDependents(object);
+    else if (after.metadata.deletionTimestamp) this.#onDeleting(before, after);
+  }
+
+  #onDeleting(before: KubeObject | undefined, after: KubeObject): void {
     const begins = (finalizer: string): boolean => isFinalizing(after, finalizer) && !isFinalizing(before, finalizer);
-    if (!after || begins(FOREGROUND)) for (const id of this.#dependentIds(object)) this.#queue.add(id);
-    if (begins(FOREGROUND) || begins(ORPHAN)) this.#queue.add(idOf(object));
+    if (begins(FOREGROUND)) this.#wakeDependents(after);
+    if (begins(FOREGROUND) || begins(ORPHAN)) this.#queue.add(idOf(after));
+  }
+
+  #wakeDependents(owner: KubeObject): void {
+    if (this.#dependents.has(owner.metadata.uid)) for (const id of this.#dependentIds(owner)) this.#queue.add(id);
   }
 
   #link(dependent: KubeObject): void {

@@ -92,15 +92,9 @@ export function startNamespaceController({ sim, api, store }: Context): void {
     else queue.cancel(key);
   });
   // The real controller polls. Waking only when something has gone keeps a stuck namespace idle.
-  store.watchAll(
-    ({
-      after,
-      object: {
-        metadata: { namespace },
-      },
-    }) => {
-      if (after || !namespace) return;
-      if (store.get('Namespace', namespace)?.metadata.deletionTimestamp) queue.add(namespace, DELETION_DELAY);
-    },
-  );
+  const namespaces = store.all('Namespace');
+  store.watchAll(({ after, object }) => {
+    const namespace = after ? undefined : object.metadata.namespace;
+    if (namespace && namespaces.get(namespace)?.metadata.deletionTimestamp) queue.add(namespace, DELETION_DELAY);
+  });
 }

@@ -60,7 +60,7 @@ export function startPodGc({ sim, api, store }: Context): void {
   store.watch('Node', ({ key }) => checkIfDoomed(key));
   store.watch('Pod', ({ key, before, after }) => {
     if (after && isTerminal(after)) terminated.add(key);
-    else terminated.delete(key);
+    else if (terminated.size > 0) terminated.delete(key);
     if (terminated.size > MAX_TERMINATED_PODS) surplus.add('surplus', untilNextCheck());
     const isNews = !before?.spec.nodeName || before.metadata.deletionTimestamp !== after?.metadata.deletionTimestamp;
     if (after?.spec.nodeName && isNews) checkIfDoomed(after.spec.nodeName);

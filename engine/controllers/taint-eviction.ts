@@ -9,8 +9,12 @@ import { syncQueue } from './common/sync-queue.ts';
 
 const NAME = 'taint-eviction-controller';
 
+function isNoExecute({ effect }: Taint): boolean {
+  return effect === 'NoExecute';
+}
+
 function noExecuteTaints(node: Node | undefined): Taint[] {
-  return node?.spec.taints?.filter(({ effect }) => effect === 'NoExecute') ?? [];
+  return node?.spec.taints?.filter(isNoExecute) ?? [];
 }
 
 /**
@@ -74,7 +78,7 @@ export function startTaintEviction({ sim, api, store, events }: Context): void {
     }
     const { nodeName, tolerations } = after.spec;
     if (!nodeName || (before?.spec.nodeName && sameValue(before.spec.tolerations, tolerations))) return;
-    if (noExecuteTaints(store.get('Node', nodeName)).length > 0) reviews.add(key);
+    if (store.get('Node', nodeName)?.spec.taints?.some(isNoExecute)) reviews.add(key);
   });
   // The countdowns live in the controller's memory, so a restart begins them all again.
   sim.processes.onChange((program) => {

@@ -16,22 +16,19 @@ function needsKubelet(pod: Pod): boolean {
   return !isTerminal(pod) && !isReady(pod);
 }
 
+function trueCondition(pod: Pod, type: string, now: Time): Condition {
+  const fresh: Condition = { type, status: 'True', lastProbeTime: null, lastTransitionTime: now };
+  const old = findCondition(pod, type);
+  return old ? Object.assign({}, old, fresh) : fresh;
+}
+
 function runningStatus(pod: Pod, now: Time): PodStatus {
-  const own = CONDITIONS.map(
-    (type): Condition => ({
-      ...findCondition(pod, type),
-      type,
-      status: 'True',
-      lastProbeTime: null,
-      lastTransitionTime: now,
-    }),
-  );
-  const others = pod.status.conditions?.filter(({ type }) => !CONDITIONS.includes(type)) ?? [];
-  return {
-    ...pod.status,
+  const conditions = CONDITIONS.map((type) => trueCondition(pod, type, now));
+  for (const other of pod.status.conditions ?? []) if (!CONDITIONS.includes(other.type)) conditions.push(other);
+  const running: PodStatus = {
     phase: 'Running',
     startTime: pod.status.startTime ?? now,
-    conditions: [...own, ...others],
+    conditions,
     containerStatuses: pod.spec.containers.map(({ name, image }) => ({
       name,
       image,
@@ -43,6 +40,7 @@ function runningStatus(pod: Pod, now: Time): PodStatus {
       lastState: {},
     })),
   };
+  return Object.assign({}, pod.status, running);
 }
 
 /** The `instant` runtime: one task and one write to start a pod, one more to finish its deletion, and no state. */

@@ -25,7 +25,8 @@ export class Heap<T> {
 
   pop(): T | undefined {
     const items = this.#items;
-    const [top, last] = [items[0], items.pop()];
+    const top = items[0];
+    const last = items.pop();
     if (last === undefined || items.length === 0) return top;
     let index = 0;
     for (let child = 1; child < items.length; child = 2 * index + 1) {

@@ -10,10 +10,13 @@ export interface Process {
  */
 export class Processes {
   readonly #running: Map<string, Process>;
+  /** The first instance of each program. */
+  readonly #byProgram = new Map<string, Process>();
   readonly #listeners: ((program: string) => void)[] = [];
 
   constructor(table: Map<string, Process>) {
     this.#running = table;
+    this.#reindex();
   }
 
   /** `id` names the instance, since a program can run more than once. */
@@ -30,18 +33,20 @@ export class Processes {
   }
 
   find(program: string): Process | undefined {
-    for (const process of this.#running.values()) if (process.program === program) return process;
-    return undefined;
+    return this.#byProgram.get(program);
   }
 
   areRunning(programs: readonly string[]): boolean {
-    return programs.every((program) => this.find(program));
+    for (const program of programs) if (!this.#byProgram.has(program)) return false;
+    return true;
   }
 
   /** The value of `--name=value` or `--name value` on a running program. The last one wins. */
   flag(program: string, name: string): string | undefined {
     const args = this.find(program)?.args ?? [];
-    const index = args.findLastIndex((arg) => arg === `--${name}` || arg.startsWith(`--${name}=`));
+    if (args.length === 0) return undefined;
+    const [bare, joined] = [`--${name}`, `--${name}=`];
+    const index = args.findLastIndex((arg) => arg === bare || arg.startsWith(joined));
     const arg = args[index];
     if (arg === undefined) return undefined;
     return arg.includes('=') ? arg.slice(arg.indexOf('=') + 1) : args[index + 1];
@@ -51,7 +56,15 @@ export class Processes {
     this.#listeners.push(listener);
   }
 
+  #reindex(): void {
+    this.#byProgram.clear();
+    for (const process of this.#running.values()) {
+      if (!this.#byProgram.has(process.program)) this.#byProgram.set(process.program, process);
+    }
+  }
+
   #notify(program: string): void {
+    this.#reindex();
     for (const listener of this.#listeners) listener(program);
   }
 }

@@ -49,10 +49,10 @@ export class Churn {
       if (before?.metadata.generation === after?.metadata.generation) return;
       for (const [id, { owner }] of this.#streaks) if (owner === key) this.#streaks.delete(id);
     });
-    store.watch('Node', ({ key, before, after }) => {
+    store.watchFor(kind, 'Node', ({ key, before, after }) => {
       if (this.#streaks.size > 0 && !sameValue(admissionInputs(before), admissionInputs(after))) this.#resume(key);
     });
-    store.watch('Pod', ({ before, after }) => {
+    store.watchFor(kind, 'Pod', ({ before, after }) => {
       if (this.#streaks.size === 0 || before?.status.phase !== 'Running' || (after && !isTerminal(after))) return;
       const wasTurnedAway = this.#isYoung(before) && isConditionTrue(after ?? before, 'DisruptionTarget');
       if (!wasTurnedAway) this.#resume(before.spec.nodeName);

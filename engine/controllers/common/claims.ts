@@ -42,7 +42,7 @@ export class Claims<K extends WorkloadKind, Child extends KubeObject> {
       if (!after) this.#due.delete(key);
       else if (!before) this.#wake(key);
     });
-    store.watch(children.kind, (change) => this.#onChild(change));
+    store.watchFor(kind, children.kind, (change) => this.#onChild(change));
   }
 
   /** The child's controller, if that is of this kind and still exists. */

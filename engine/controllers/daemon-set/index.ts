@@ -50,8 +50,8 @@ export class DaemonSetController {
       if (after) this.#queue.add(key);
       else this.#backoff.forget(object);
     });
-    store.watch('Node', (change) => this.#onNode(change));
-    store.watch('Pod', (change) => this.#onPod(change));
+    store.watchFor('DaemonSet', 'Node', (change) => this.#onNode(change));
+    store.watchFor('DaemonSet', 'Pod', (change) => this.#onPod(change));
   }
 
   #onPod({ before, after, object }: Change<Pod>): void {

@@ -21,6 +21,7 @@ import { isScaling, recreate, rescale, rollingUpdate } from './strategies.ts';
 export class DeploymentController {
   readonly #context: WorkloadContext;
   readonly #queue: WorkQueue;
+  readonly #departures: WorkQueue;
   readonly #replicaSets: Children<ReplicaSet>;
   readonly #claims: Claims<'Deployment', ReplicaSet>;
 
@@ -28,6 +29,7 @@ export class DeploymentController {
     const { sim, store } = context;
     this.#context = context;
     this.#queue = syncQueue(sim, 'deployment', (key) => this.#sync(key));
+    this.#departures = syncQueue(sim, 'deployment/departures', (key) => this.#wakeIfEmpty(key));
     this.#replicaSets = indexChildren(store, 'ReplicaSet');
     this.#claims = new Claims(context, 'Deployment', this.#replicaSets, this.#queue);
     store.watch('Deployment', ({ key }) => this.#queue.add(key));
@@ -36,7 +38,7 @@ export class DeploymentController {
         if (owner) this.#queue.add(keyOf(owner));
       }
     });
-    store.watch('Pod', (change) => this.#onPod(change));
+    store.watchFor('Deployment', 'Pod', (change) => this.#onPod(change));
   }
 
   /** Recreate waits for terminating pods, which no ReplicaSet's status counts. */
@@ -45,7 +47,14 @@ export class DeploymentController {
     if (!controller) return;
     const replicaSet = this.#context.store.get('ReplicaSet', controller.name, object.metadata.namespace);
     const deployment = this.#claims.ownerOf(replicaSet);
-    if (deployment?.spec.strategy.type === 'Recreate') this.#queue.add(keyOf(deployment));
+    if (deployment?.spec.strategy.type === 'Recreate') this.#departures.add(keyOf(deployment));
+  }
+
+  /** Upstream wakes only when no pod at all is left, so a new one that is already there stalls the rollout. */
+  #wakeIfEmpty(key: string): void {
+    const { store, pods } = this.#context;
+    const deployment = store.all('Deployment').get(key);
+    if (deployment && this.#replicaSets.of(deployment).every((replicaSet) => pods.of(replicaSet).every(isTerminal))) this.#queue.add(key);
   }
 
   #sync(key: string): void {

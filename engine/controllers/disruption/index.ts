@@ -45,10 +45,7 @@ export class DisruptionController {
       if (before?.metadata.generation !== after?.metadata.generation) this.#tallies.delete(key);
       this.#queue.add(key);
     });
-    const budgets = store.all('PodDisruptionBudget');
-    store.watch('Pod', (change) => {
-      if (budgets.size > 0) this.#onPod(change);
-    });
+    store.watchFor('PodDisruptionBudget', 'Pod', (change) => this.#onPod(change));
     startStaleConditionCleanup(context);
   }
 

@@ -51,11 +51,10 @@ export class EndpointsController {
       const service = !after && managedFor(object);
       if (service) this.#queue.add(objectKey(object.metadata.namespace, service));
     });
-    store.watch('Pod', (change) => this.#onPod(change));
+    store.watchFor('Service', 'Pod', (change) => this.#onPod(change));
   }
 
   #onPod({ key: podKey, before, after }: Change<Pod>): void {
-    if (this.#context.store.all('Service').size === 0) return;
     for (const pod of [before, after]) {
       if (!pod || !isAddressable(pod)) continue;
       for (const service of labelKeys(pod.metadata.namespace, pod.metadata.labels).flatMap(this.#servicesSelecting)) {

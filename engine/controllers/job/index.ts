@@ -60,8 +60,10 @@ export class JobController {
   }
 
   #onPod({ key, before, after }: Change<Pod>): void {
-    const [former, job] = [this.#runningJobOf(before), this.#runningJobOf(after)];
-    for (const each of [former, job]) if (each) this.#queue.add(keyOf(each), BATCH_PERIOD);
+    const former = this.#runningJobOf(before);
+    const job = this.#runningJobOf(after);
+    if (former) this.#queue.add(keyOf(former), BATCH_PERIOD);
+    if (job) this.#queue.add(keyOf(job), BATCH_PERIOD);
     if (!job && after && isTracked(after)) this.#strays.add(key);
   }
 

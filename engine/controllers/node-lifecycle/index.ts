@@ -5,14 +5,18 @@ import { NodeMonitor } from './monitor.ts';
 import { conditionTaints, setManagedTaints } from './taints.ts';
 
 /** Labels that still have a deprecated twin, which is kept equal to them. */
-const TWINNED_LABELS = ['kubernetes.io/os', 'kubernetes.io/arch'];
+const TWINNED_LABELS = [
+  { key: 'kubernetes.io/os', twin: 'beta.kubernetes.io/os' },
+  { key: 'kubernetes.io/arch', twin: 'beta.kubernetes.io/arch' },
+];
 
 function withTwinLabels({ api }: Context, node: Node): Node {
   const { labels = {} } = node.metadata;
-  const stale = TWINNED_LABELS.filter((key) => labels[key] !== undefined && labels[key] !== labels[`beta.${key}`]);
+  const stale = TWINNED_LABELS.filter(({ key, twin }) => labels[key] !== undefined && labels[key] !== labels[twin]);
   if (stale.length === 0) return node;
-  const twins = Object.fromEntries(stale.map((key) => [`beta.${key}`, labels[key] as string]));
-  return api.update({ ...node, metadata: { ...node.metadata, labels: { ...labels, ...twins } } });
+  const twinned = Object.assign({}, labels);
+  for (const { key, twin } of stale) twinned[twin] = labels[key] as string;
+  return api.update({ ...node, metadata: { ...node.metadata, labels: twinned } });
 }
 
 /** Turns a node's conditions into taints: NoSchedule ones at once, NoExecute ones at the monitor's pace. */

@@ -47,7 +47,7 @@ export class ReplicaSetController {
       if (!sameValue(before?.spec.template.metadata, after?.spec.template.metadata)) this.#tallies.delete(key);
       if (before?.metadata.generation !== after?.metadata.generation) this.#queue.add(key);
     });
-    store.watch('Pod', (change) => this.#onPod(change));
+    store.watchFor('ReplicaSet', 'Pod', (change) => this.#onPod(change));
   }
 
   #onPod({ before, after, object }: Change<Pod>): void {

@@ -39,7 +39,10 @@ export class ResourceQuotaController {
     this.#stuck = sim.table('controllers/resourcequota/stuck');
     this.#deletions = syncQueue(sim, 'resourcequota/deletions', (key) => this.#onStuck(key));
     store.watch('ResourceQuota', (change) => this.#onQuota(change));
-    store.watchAll((change) => this.#onObject(change));
+    const quotas = store.all('ResourceQuota');
+    store.watchAll((change) => {
+      if (quotas.size > 0 || this.#stuck.size > 0) this.#onObject(change);
+    });
   }
 
   #onQuota({ key, before, after }: Change<ResourceQuota>): void {

@@ -39,7 +39,7 @@ export class StatefulSetController {
     this.#history = new History(context, 'StatefulSet', this.#queue);
     this.#churn = new Churn(context, 'StatefulSet', this.#queue);
     store.watch('StatefulSet', ({ key, after }) => after && this.#queue.add(key));
-    store.watch('Pod', (change) => this.#onPod(change));
+    store.watchFor('StatefulSet', 'Pod', (change) => this.#onPod(change));
   }
 
   #onPod({ before, after, object }: Change<Pod>): void {

@@ -38,16 +38,21 @@ function containersStatus(pod: Pod, fallback: string): string {
   return failure ?? (serving ? 'NotReady' : status);
 }
 
+function laterRestart(latest: Time | undefined, { lastState }: ContainerStatus): Time | undefined {
+  const time = lastState?.terminated?.finishedAt;
+  return time && (!latest || time > latest) ? time : latest;
+}
+
 export function summarizePod(pod: Pod): PodSummary {
   const { initContainers = [], containers } = pod.spec;
   const { initContainerStatuses: inits = [], containerStatuses = [], reason, phase } = pod.status;
-  const sidecarNames = new Set(initContainers.filter(isSidecar).map(({ name }) => name));
+  const sidecarNames = initContainers.filter(isSidecar).map(({ name }) => name);
   const blockedAt = inits.findIndex(
-    ({ name, state, started }) => state.terminated?.exitCode !== 0 && !(sidecarNames.has(name) && started),
+    ({ name, state, started }) => state.terminated?.exitCode !== 0 && !(sidecarNames.includes(name) && started),
   );
-  const blocker = inits[blockedAt];
+  const blocker = blockedAt < 0 ? undefined : inits[blockedAt];
   const reached = blocker ? inits.slice(0, blockedAt + 1) : inits;
-  const sidecars = reached.filter(({ name }) => sidecarNames.has(name));
+  const sidecars = reached.filter(({ name }) => sidecarNames.includes(name));
   const initialized = !blocker || isConditionTrue(pod, 'Initialized');
 
   let status = findCondition(pod, 'PodScheduled')?.reason === 'SchedulingGated' ? 'SchedulingGated' : reason || phase;
@@ -56,17 +61,14 @@ export function summarizePod(pod: Pod): PodSummary {
   if (pod.metadata.deletionTimestamp && reason === 'NodeLost') status = 'Unknown';
   else if (pod.metadata.deletionTimestamp && !isTerminal(pod)) status = 'Terminating';
 
-  const counted = initialized ? [...sidecars, ...containerStatuses] : reached;
+  const counted = initialized ? sidecars.concat(containerStatuses) : reached;
   const readySidecars = sidecars.filter(({ started, ready }) => started && ready).length;
   return {
     status,
     ready: readySidecars + (initialized ? containerStatuses.filter(isServing).length : 0),
-    total: containers.length + sidecarNames.size,
+    total: containers.length + sidecarNames.length,
     restarts: counted.reduce((sum, { restartCount }) => sum + restartCount, 0),
-    lastRestart: counted
-      .flatMap(({ lastState }) => lastState?.terminated?.finishedAt ?? [])
-      .sort()
-      .at(-1),
+    lastRestart: counted.reduce(laterRestart, undefined),
   };
 }
 

@@ -6,14 +6,17 @@ export interface ColumnLayout {
 }
 
 const TABLE: ColumnLayout = { padding: 3, minWidth: 6 };
+const SEPARATOR = /[\t\n]/;
+const HIGH_SURROGATE = /[\ud800-\udbff]/;
 
 /** Go counts code points, so a wide character counts as one. */
 export function textWidth(text: string): number {
-  return text.length - (text.match(/[\ud800-\udbff]/g)?.length ?? 0);
+  return HIGH_SURROGATE.test(text) ? text.length - text.split(HIGH_SURROGATE).length + 1 : text.length;
 }
 
 /** Shows the characters that would drive a terminal, as kubectl does with text that users wrote. */
 export function escapeTerminal(text: string): string {
+  if (!text.includes('\x1b') && !text.includes('\r')) return text;
   return text.replaceAll('\x1b', '^[').replaceAll('\r', '\\r');
 }
 
@@ -38,14 +41,21 @@ export function alignColumns(text: string, { padding, minWidth }: ColumnLayout =
   return lines.map((cells) => cells.join('')).join('\n');
 }
 
+function hasSeparator(cell: string): boolean {
+  return SEPARATOR.test(cell);
+}
+
 /** Rows as `get` lays them out. A watch passes the same `widths` each time, so that its columns only grow. */
 export function formatRows(rows: readonly (readonly string[])[], widths: number[] = []): string {
-  const lines = rows.flatMap((cells) => cells.join('\t').split('\n')).map((line) => line.split('\t'));
+  const lines = rows.some((cells) => cells.length === 0 || cells.some(hasSeparator))
+    ? rows.flatMap((cells) => cells.join('\t').split('\n')).map((line) => line.split('\t'))
+    : rows;
   for (const cells of lines) {
-    for (const [column, cell] of cells.slice(0, -1).entries()) {
-      widths[column] = Math.max(widths[column] ?? TABLE.minWidth, textWidth(cell) + TABLE.padding);
+    for (let column = 0; column < cells.length - 1; column++) {
+      widths[column] = Math.max(widths[column] ?? TABLE.minWidth, textWidth(cells[column] ?? '') + TABLE.padding);
     }
   }
-  const pad = (cell: string, column: number): string => cell + ' '.repeat((widths[column] ?? 0) - textWidth(cell));
-  return lines.map((cells) => `${cells.slice(0, -1).map(pad).join('')}${cells.at(-1)}\n`).join('');
+  const pad = (cell: string, column: number, cells: readonly string[]): string =>
+    column === cells.length - 1 ? `${cell}\n` : cell + ' '.repeat((widths[column] ?? 0) - textWidth(cell));
+  return lines.map((cells) => cells.map(pad).join('')).join('');
 }
