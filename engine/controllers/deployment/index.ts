@@ -54,7 +54,8 @@ export class DeploymentController {
   #wakeIfEmpty(key: string): void {
     const { store, pods } = this.#context;
     const deployment = store.all('Deployment').get(key);
-    if (deployment && this.#replicaSets.of(deployment).every((replicaSet) => pods.of(replicaSet).every(isTerminal))) this.#queue.add(key);
+    if (deployment && this.#replicaSets.of(deployment).every((replicaSet) => pods.of(replicaSet).every(isTerminal)))
+      this.#queue.add(key);
   }
 
   #sync(key: string): void {
