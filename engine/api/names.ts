@@ -32,6 +32,7 @@ const labelSyntax = patternRule(
 );
 const qualifiedSyntax = patternRule(QUALIFIED, `must ${QUALIFIED_RULE}`, 'MyName', 'my.name', '123-abc');
 const namePartErrors = withLength(63, qualifiedSyntax);
+const QUALIFIED_NAME = new RegExp(`^(?:${LABEL}(?:\\.${LABEL})*/)?${QUALIFIED}$`);
 
 export const dnsSubdomainErrors: Check = withLength(253, subdomainSyntax);
 
@@ -64,6 +65,7 @@ export const labelValueErrors: Check = withLength(
 
 /** The key of a label, annotation or taint: a name with an optional DNS prefix. */
 export function qualifiedNameErrors(text: string): string[] {
+  if (text.length <= 63 && QUALIFIED_NAME.test(text)) return [];
   const parts = text.split('/');
   if (parts.length > 2) {
     const [rule] = qualifiedSyntax('');

@@ -1,3 +1,4 @@
+import { isJsonObject } from '../api/manifest/json.ts';
 import type { Draft, Kind, ObjectMeta, ObjectReference } from '../api/types/index.ts';
 import { ApiError } from './errors.ts';
 import { schemaOf } from './schema/index.ts';
@@ -7,6 +8,8 @@ export interface DecodeOptions {
   /** What becomes of unknown fields. The server's default is `Warn`. */
   readonly fieldValidation?: 'Strict' | 'Warn' | 'Ignore';
   readonly warn?: (message: string) => void;
+  /** Pod specs that were read without fault, by their JSON. Requests that share this map share equal specs, frozen. */
+  readonly podSpecs?: Map<string, object>;
 }
 
 export interface Binding {
@@ -21,10 +24,24 @@ export function undecodable(kind: string, problem: string): ApiError {
   return new ApiError('BadRequest', `${kind} in version "v1" cannot be handled as a ${kind}: ${problem}`);
 }
 
-function read(kind: Kind | 'Binding', raw: unknown, { fieldValidation = 'Warn', warn }: DecodeOptions): object {
+function readPod(reader: Reader, raw: unknown, specs: Map<string, object>): unknown {
+  if (!isJsonObject(raw) || !isJsonObject(raw.spec)) return reader.read(schemaOf('Pod'), raw);
+  const json = JSON.stringify(raw.spec);
+  const spec = specs.get(json);
+  if (spec) return reader.read(schemaOf('Pod'), { ...raw, spec }, { spec });
+  const pod = reader.read(schemaOf('Pod'), raw) as { spec: object };
+  if (reader.error === undefined && reader.unknownFields.length === 0) specs.set(json, Object.freeze(pod.spec));
+  return pod;
+}
+
+function read(kind: Kind | 'Binding', raw: unknown, options: DecodeOptions): object {
+  const { fieldValidation = 'Warn', warn, podSpecs } = options;
   const reader = new Reader({ sorted: true });
-  const object = reader.read(schemaOf(kind), raw);
+  const result = kind === 'Pod' && podSpecs ? readPod(reader, raw, podSpecs) : reader.read(schemaOf(kind), raw);
   if (reader.error !== undefined) throw undecodable(kind, reader.error);
+  const object = result as { kind: string };
+  object.kind = kind;
+  if (reader.unknownFields.length === 0) return object;
   const unknown = reader.unknownFields
     .slice(0, MAX_UNKNOWN_FIELDS)
     .map((path) => `unknown field ${JSON.stringify(path)}`);
@@ -32,7 +49,7 @@ function read(kind: Kind | 'Binding', raw: unknown, { fieldValidation = 'Warn', 
     throw undecodable(kind, `strict decoding error: ${unknown.join(', ')}`);
   }
   if (fieldValidation === 'Warn') for (const message of unknown) warn?.(message);
-  return Object.assign(object as object, { kind });
+  return object;
 }
 
 /** Reads a request's body: checks names and types, canonicalises quantities, and drops what Go omits. */

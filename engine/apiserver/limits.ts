@@ -22,7 +22,8 @@ function podsWanted(object: KubeObject): number {
 
 /** Refuses what real Kubernetes would accept and a browser tab could not hold. */
 export function enforceLimits({ object, old, store }: WriteRequest): void {
-  const [max, wanted] = [MAX_OBJECTS[object.kind], podsWanted(object)];
+  const max = MAX_OBJECTS[object.kind];
+  const wanted = podsWanted(object);
   if (!old && max !== undefined && store.all(object.kind).size >= max) {
     throw new ApiError('NotSimulated', `the simulator holds at most ${max} ${object.kind.toLowerCase()}s`);
   }

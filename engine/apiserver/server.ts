@@ -78,8 +78,9 @@ export class ApiServer {
         : applyDefaults(given.kind === 'Node' ? given : ({ ...given, status: undefined } as Draft<Kind>));
     const { kind, metadata } = object;
     const request = { object, sim: this.#sim, store: this.store };
-    const uid = this.#peek(`uid/${kind}`);
-    if (!KINDS[kind].namespaced) delete metadata.namespace;
+    const uidCounter = `uid/${kind}`;
+    const uid = this.#peek(uidCounter);
+    if (!KINDS[kind].namespaced && 'namespace' in metadata) delete metadata.namespace;
     for (const field of SERVER_METADATA) if (field in metadata) delete metadata[field];
     metadata.uid = randomUid(this.#sim.seed, `${kind}/${uid}`);
     metadata.creationTimestamp = formatTime(this.#sim.now);
@@ -90,7 +91,7 @@ export class ApiServer {
     const existing = this.store.all(kind).get(keyOf(object));
     if (existing) throw alreadyExists(existing);
     if (!options.dryRun) {
-      this.#counters.set(`uid/${kind}`, uid);
+      this.#counters.set(uidCounter, uid);
       if (nameCounter) this.#counters.set(...nameCounter);
     }
     return this.#commit(object, options) as ObjectOf<K>;
@@ -108,7 +109,7 @@ export class ApiServer {
       );
     }
     const owned = { resourceVersion, uid, creationTimestamp, generation };
-    const metadata = { deletionGracePeriodSeconds, ...object.metadata, ...owned };
+    const metadata = Object.assign({ deletionGracePeriodSeconds }, object.metadata, owned);
     if (deletionTimestamp) metadata.deletionTimestamp = deletionTimestamp;
     const status = 'status' in old ? old.status : undefined;
     const next: KubeObject = applyDefaults({ ...object, metadata, status } as Draft<Kind>, old);

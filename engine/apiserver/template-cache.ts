@@ -3,8 +3,8 @@ import type { Draft, Pod, PodSpec } from '../api/types/index.ts';
 import { applyDefaults } from './kinds/defaults.ts';
 
 /**
- * A controller makes thousands of pods from one stored, and so immutable, template. They share one spec, which is
- * defaulted once. This only saves work: the pods are equal to those made without it.
+ * Thousands of pods come from one immutable spec: a controller's stored template, or one that the decoder froze. They
+ * share one spec, which is defaulted once. This only saves work: the pods are equal to those made without it.
  */
 export class TemplateCache {
   readonly #defaulted = new WeakMap<object, PodSpec>();
@@ -12,7 +12,7 @@ export class TemplateCache {
   readonly #admitted = new WeakMap<object, PodSpec>();
 
   defaultPod({ kind, metadata, spec: given }: Draft<'Pod'>): Pod {
-    const template = metadata?.ownerReferences ? given : undefined;
+    const template = metadata?.ownerReferences || Object.isFrozen(given) ? given : undefined;
     const spec = template && this.#defaulted.get(template);
     const pod = applyDefaults<'Pod'>({ kind, metadata, spec: spec ?? given }, { kind, spec });
     if (template && !spec) this.#defaulted.set(template, pod.spec);

@@ -45,7 +45,10 @@ async function readEntries(host: Host, options: ManifestOptions): Promise<(Manif
           );
           break;
         }
-        for (const raw of flatten(document)) entries.push(await recognise(raw, source, raw !== document));
+        for (const raw of flatten(document)) {
+          const entry = recognise(raw, source, raw !== document);
+          entries.push(entry instanceof Promise ? await entry : entry);
+        }
       }
     } catch (error) {
       if (!(error instanceof ManifestSyntaxError)) throw error;
@@ -71,8 +74,11 @@ function itemsOf(document: unknown): unknown[] | undefined {
   return items.map((item) => (implied.kind && isJsonObject(item) && !item.kind ? { ...implied, ...item } : item));
 }
 
-function flatten(document: unknown): unknown[] {
-  return itemsOf(document)?.flatMap(flatten) ?? [document];
+function flatten(document: unknown, objects: unknown[] = []): unknown[] {
+  const items = itemsOf(document);
+  if (items) for (const item of items) flatten(item, objects);
+  else objects.push(document);
+  return objects;
 }
 
 /** One path that does not exist stops the whole command before it reads anything. */

@@ -26,44 +26,66 @@ export function jsonTypeOf(value: unknown): string {
 }
 
 export function typeMetaProblem(documents: readonly unknown[]): string | undefined {
-  const problems = documents.flatMap((document) => {
-    if (!isJsonObject(document)) return ['invalid object to validate'];
-    return ['apiVersion', 'kind'].flatMap((field) => {
-      const value = document[field] ?? null;
-      if (typeof value !== 'string') return [`${field} ${value === null ? 'not set' : "isn't string type"}`];
-      return field === 'apiVersion' && /\/.*\//.test(value) ? [`unexpected GroupVersion string: ${value}`] : [];
-    });
-  });
-  const distinct = [...new Set(problems)];
+  const problems = new Set<string>();
+  const check = (field: string, value: unknown = null): void => {
+    if (typeof value !== 'string') problems.add(`${field} ${value === null ? 'not set' : "isn't string type"}`);
+    else if (field === 'apiVersion' && /\/.*\//.test(value)) problems.add(`unexpected GroupVersion string: ${value}`);
+  };
+  for (const document of documents) {
+    if (isJsonObject(document)) {
+      check('apiVersion', document.apiVersion);
+      check('kind', document.kind);
+    } else problems.add('invalid object to validate');
+  }
+  const distinct = [...problems];
   return distinct.length > 1 ? `[${distinct.join(', ')}]` : distinct[0];
 }
 
 /** `name:` with nothing after it is the same as no name. Other nulls stay, since to `apply` they mean "delete". */
 function withoutNullNames(document: JsonObject): RawObject {
+  const { metadata } = document;
+  const hasNoNull =
+    isJsonObject(metadata) && metadata.name !== null && metadata.generateName !== null && metadata.namespace !== null;
+  if (hasNoNull) return document;
   const isKept = ([key, value]: [string, unknown]): boolean =>
     value !== null || !['name', 'generateName', 'namespace'].includes(key);
   return { ...document, metadata: Object.fromEntries(Object.entries(document.metadata ?? {}).filter(isKept)) };
 }
 
-export async function recognise(document: unknown, source: string, isItem: boolean): Promise<Manifest | Error> {
-  const undecodable = (problem: string): Error => new KubectlError(`unable to decode ${quote(source)}: ${problem}`);
+function undecodable(source: string, problem: string): Error {
+  return new KubectlError(`unable to decode ${quote(source)}: ${problem}`);
+}
+
+/** Discovery also knows each kind in lower case, and leaves it to the server to refuse that. */
+function isOfType(raw: RawObject, { kind, apiVersion }: { kind: string; apiVersion: string }): boolean {
+  return apiVersion === String(raw.apiVersion ?? '') && [kind, kind.toLowerCase()].includes(String(raw.kind));
+}
+
+/** Only a kind that is not simulated has to wait, for the list of those to load. */
+export function recognise(document: unknown, source: string, isItem: boolean): Manifest | Error | Promise<Error> {
   if (!isJsonObject(document)) {
-    return undecodable(`json: cannot unmarshal ${jsonTypeOf(document)} into Go value of type unstructured.detector`);
+    return undecodable(
+      source,
+      `json: cannot unmarshal ${jsonTypeOf(document)} into Go value of type unstructured.detector`,
+    );
   }
-  if (!document.kind) return undecodable(`Object 'Kind' is missing in '${toJson(document)}'`);
+  if (!document.kind) return undecodable(source, `Object 'Kind' is missing in '${toJson(document)}'`);
   const reader = new Reader({ sorted: true });
   // Every kind has the same metadata, so the smallest schema will do.
   reader.read(schemaOf('ConfigMap'), { metadata: document.metadata });
-  if (reader.error) return undecodable(reader.error);
+  if (reader.error) return undecodable(source, reader.error);
 
   const raw = withoutNullNames(document);
+  const type =
+    TYPES.find(({ kind, apiVersion }) => kind === raw.kind && apiVersion === raw.apiVersion) ??
+    TYPES.find((each) => isOfType(raw, each));
+  return type ? { source, kind: type.kind, raw } : unknownKind(raw, source, isItem);
+}
+
+async function unknownKind(raw: RawObject, source: string, isItem: boolean): Promise<Error> {
   const [kind, apiVersion] = [String(raw.kind), String(raw.apiVersion ?? '')];
-  // Discovery also knows each kind in lower case, and leaves it to the server to refuse that.
-  const matches = (type: { kind: string; apiVersion: string }): boolean =>
-    type.apiVersion === apiVersion && (type.kind === kind || type.kind.toLowerCase() === kind);
-  const type = TYPES.find(matches);
-  if (type) return { source, kind: type.kind, raw };
-  if ((await unsimulatedTypes()).some(matches)) return notSimulated(`the kind ${quote(kind)} in ${quote(source)}`);
+  const isReal = (await unsimulatedTypes()).some((type) => isOfType(raw, type));
+  if (isReal) return notSimulated(`the kind ${quote(kind)} in ${quote(source)}`);
 
   const problem = `no matches for kind ${quote(kind)} in version ${quote(apiVersion)}`;
   if (isItem) return new ExitError(`unable to recognize ${problem}`);

@@ -48,7 +48,7 @@ export function fieldValidationOf(text: string): DecodeOptions['fieldValidation'
 
 export function requestOptions(call: SubmitCall): RequestOptions {
   const fieldValidation = fieldValidationOf(call.flags.validate);
-  return { fieldValidation, dryRun: dryRunOf(call) === 'server', warn: call.warn };
+  return { fieldValidation, dryRun: dryRunOf(call) === 'server', warn: call.warn, podSpecs: new Map() };
 }
 
 /** The command's manifests in order, each in its namespace, followed by an error for each unreadable one. */
@@ -74,14 +74,19 @@ function inNamespace(
   { namespace, explicitNamespace }: Omit<Invocation, 'flags'>,
   manifest: Manifest,
 ): Manifest | Error {
-  const { namespace: own, ...metadata } = manifest.raw.metadata ?? {};
-  if (manifest.kind !== 'Binding' && !KINDS[manifest.kind].namespaced) {
-    return { ...manifest, raw: { ...manifest.raw, metadata } };
+  const { source, kind, raw } = manifest;
+  const own = raw.metadata?.namespace;
+  if (kind !== 'Binding' && !KINDS[kind].namespaced) {
+    if (own === undefined) return manifest;
+    const { namespace: _dropped, ...metadata } = raw.metadata ?? {};
+    return { source, kind, raw: { ...raw, metadata } };
   }
   if (own && explicitNamespace && own !== namespace) {
     return namespaceMismatch(own, namespace);
   }
-  return { ...manifest, raw: { ...manifest.raw, metadata: { namespace: own || namespace, ...metadata } } };
+  const metadata = { namespace, ...raw.metadata };
+  metadata.namespace ||= namespace;
+  return { source, kind, raw: { ...raw, metadata } };
 }
 
 /** A Binding is never stored, so there is none to read or replace. */
@@ -102,7 +107,7 @@ export function decodeManifest({ kind, raw }: Manifest<Kind>, options: DecodeOpt
 /** kubectl drops the resourceVersion, so that the output of `get -o yaml` can be created again. */
 export function createManifest({ api }: Cluster, manifest: Manifest<Kind>, options: RequestOptions): KubeObject {
   const draft = decodeManifest(manifest, options);
-  delete draft.metadata?.resourceVersion;
+  if (draft.metadata?.resourceVersion) delete draft.metadata.resourceVersion;
   return api.create(draft, options);
 }
 
@@ -120,7 +125,8 @@ export async function forEachManifest(
   for (const entry of entries) {
     try {
       if (entry instanceof Error) throw entry;
-      await send(entry);
+      const sending = send(entry);
+      if (sending) await sending;
       call.cluster.sim.settle();
     } catch (error) {
       call.fail(error);

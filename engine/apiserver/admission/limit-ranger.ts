@@ -3,24 +3,14 @@ import { podLimits, podRequests } from '../../api/pod-resources.ts';
 import { compareQuantities, milliValue } from '../../api/quantity.ts';
 import type { Container, LimitRange, LimitRangeItem, PodSpec, ResourceRequirements } from '../../api/types/index.ts';
 import { aggregate, forbidden } from '../errors.ts';
+import { oncePerSpec } from './once-per-spec.ts';
 import type { AdmissionPlugin } from './plugin.ts';
 import { limitRangesIn } from './policies.ts';
 
 const ANNOTATION = 'kubernetes.io/limit-ranger';
 
-/** Replicas share one immutable spec, so each LimitRange need judge it only once. */
-function oncePerSpec<T>(judge: (range: LimitRange, spec: PodSpec) => T): typeof judge {
-  const verdicts = new WeakMap<LimitRange, WeakMap<PodSpec, T>>();
-  return (range, spec) => {
-    const known = verdicts.get(range) ?? new WeakMap<PodSpec, T>();
-    const verdict = known.get(spec) ?? judge(range, spec);
-    verdicts.set(range, known.set(spec, verdict));
-    return verdict;
-  };
-}
-
 /** The spec with the range's defaults, and the annotation that owns up to them if there were any. */
-const withDefaults = oncePerSpec((range, given): { spec: PodSpec; note?: string } => {
+const withDefaults = oncePerSpec((range: LimitRange, given): { spec: PodSpec; note?: string } => {
   const item = range.spec.limits.find(({ type }) => type === 'Container');
   const defaults = { request: item?.defaultRequest, limit: item?.default };
   const notes: string[] = [];
@@ -72,7 +62,7 @@ function subjects(type: string, spec: PodSpec): ResourceRequirements[] {
   return [{ requests: podRequests(own), limits: podLimits(own) }];
 }
 
-const problemsOf = oncePerSpec((range, spec) =>
+const problemsOf = oncePerSpec((range: LimitRange, spec) =>
   range.spec.limits.flatMap((item) => subjects(item.type, spec).flatMap((each) => [...breaches(item, each)])),
 );
 

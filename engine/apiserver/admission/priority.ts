@@ -1,6 +1,7 @@
-import type { Pod, PriorityClass } from '../../api/types/index.ts';
+import type { Pod, PodSpec, PriorityClass } from '../../api/types/index.ts';
 import { forbidden } from '../errors.ts';
 import type { Store } from '../store.ts';
+import { oncePerSpec } from './once-per-spec.ts';
 import type { AdmissionPlugin } from './plugin.ts';
 
 function globalDefault(store: Store): PriorityClass | undefined {
@@ -8,22 +9,32 @@ function globalDefault(store: Store): PriorityClass | undefined {
   return undefined;
 }
 
+/** Stands in for the class of a pod that has none. */
+const NO_CLASS: Partial<PriorityClass> = {};
+
+const withPriority = oncePerSpec((found: Partial<PriorityClass>, given): PodSpec => {
+  const { value = 0, preemptionPolicy = 'PreemptLowerPriority', metadata } = found;
+  const spec = { priority: value, preemptionPolicy, ...given };
+  return metadata && !given.priorityClassName ? { priorityClassName: metadata.name, ...spec } : spec;
+});
+
+function contradiction(pod: Pod, what: string, given: unknown, computed: unknown): Error {
+  return forbidden(
+    pod,
+    `the ${what} (${given}) must not be provided in pod spec; priority admission controller computed ${computed} from the given PriorityClass name`,
+  );
+}
+
 function resolvePriority(pod: Pod, store: Store): void {
   const { priorityClassName: name, priority: givenValue, preemptionPolicy: givenPolicy } = pod.spec;
-  const found = name ? store.get('PriorityClass', name) : globalDefault(store);
-  if (name && !found) throw forbidden(pod, `no PriorityClass with name ${name} was found`);
-  const { value = 0, preemptionPolicy = 'PreemptLowerPriority' } = found ?? {};
-  const refuse = (what: string, given: unknown, computed: unknown): Error =>
-    forbidden(
-      pod,
-      `the ${what} (${given}) must not be provided in pod spec; priority admission controller computed ${computed} from the given PriorityClass name`,
-    );
-  if ((givenValue ?? value) !== value) throw refuse('integer value of priority', givenValue, value);
+  const found = name ? store.get('PriorityClass', name) : (globalDefault(store) ?? NO_CLASS);
+  if (!found) throw forbidden(pod, `no PriorityClass with name ${name} was found`);
+  const { value = 0, preemptionPolicy = 'PreemptLowerPriority' } = found;
+  if ((givenValue ?? value) !== value) throw contradiction(pod, 'integer value of priority', givenValue, value);
   if ((givenPolicy ?? preemptionPolicy) !== preemptionPolicy) {
-    throw refuse('string value of PreemptionPolicy', givenPolicy, preemptionPolicy);
+    throw contradiction(pod, 'string value of PreemptionPolicy', givenPolicy, preemptionPolicy);
   }
-  pod.spec = { priority: value, preemptionPolicy, ...pod.spec };
-  if (found && !name) pod.spec = { priorityClassName: found.metadata.name, ...pod.spec };
+  pod.spec = withPriority(found, pod.spec);
 }
 
 /** Turns a pod's PriorityClass into a number, once, when the pod is created. */

@@ -39,6 +39,14 @@ function affinityWithLabelKeys(affinity: PodAffinity, labels: Labels | undefined
   return next;
 }
 
+function mayHaveLabelKeys({ affinity, topologySpreadConstraints }: PodSpec): boolean {
+  return Boolean(
+    affinity?.podAffinity ||
+      affinity?.podAntiAffinity ||
+      topologySpreadConstraints?.some((each) => each.matchLabelKeys),
+  );
+}
+
 function specWithLabelKeys({ spec, metadata: { labels } }: Pod): PodSpec {
   const next = { ...spec };
   next.topologySpreadConstraints &&= next.topologySpreadConstraints.map((each) => withLabelKeys(each, labels));
@@ -54,7 +62,7 @@ export function preparePod({ object: pod, old, sim }: WriteRequest<Pod>): void {
   if (old) return;
   if (!qosClasses.has(pod.spec)) qosClasses.set(pod.spec, qosClass(pod.spec));
   pod.status = { phase: 'Pending', qosClass: qosClasses.get(pod.spec) };
-  if (pod.spec.affinity || pod.spec.topologySpreadConstraints) {
+  if (mayHaveLabelKeys(pod.spec)) {
     const merged = specWithLabelKeys(pod);
     if (!sameValue(merged, pod.spec)) pod.spec = merged;
   }

@@ -54,10 +54,12 @@ const NAME_RULES: Partial<Record<Kind, (name: string) => string[]>> = {
 export function validate(object: KubeObject, old?: KubeObject): string[] {
   const { kind, metadata } = object;
   const root = new Field();
-  if (old) validateMetadataUpdate(metadata, old.metadata, root.child('metadata'));
-  validateMetadata(metadata, root.child('metadata'), {
+  const field = root.child('metadata');
+  if (old) validateMetadataUpdate(metadata, old.metadata, field);
+  validateMetadata(metadata, field, {
     namespaced: KINDS[kind].namespaced,
     nameErrors: NAME_RULES[kind],
+    validLabels: old?.metadata.labels,
     strictFinalizers: kind !== 'PodDisruptionBudget',
   });
   (VALIDATORS[kind] as Validator<KubeObject> | undefined)?.(object, root, old);

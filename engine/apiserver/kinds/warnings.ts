@@ -28,6 +28,9 @@ const SCHEDULED_VOLUMES = [
 const NAMES_IN_HOSTNAMES = ['Deployment', 'Job', 'Pod', 'ReplicaSet'];
 const UNSIMULATED_JOB_FIELDS = ['podFailurePolicy', 'successPolicy', 'backoffLimitPerIndex', 'maxFailedIndexes'];
 
+/** Replicas share one immutable spec, which need be looked at only once. */
+const quietSpecs = new WeakSet<PodSpec>();
+
 function warnOfLabel(key: string, field: Field): void {
   const advice = lookup(DEPRECATED_LABELS, key);
   if (advice) field.report(`${key} is ${advice}`);
@@ -139,10 +142,11 @@ export function warnings(object: KubeObject, old: KubeObject | undefined): strin
     root.child('metadata.name').report(`this is used in ${use}, which can result in surprising behavior; ${advice}`);
   }
   const spec = podSpecOf(object);
-  if (spec && !(old && (old.kind === 'Pod' || sameValue(spec, podSpecOf(old))))) {
+  if (spec && !quietSpecs.has(spec) && !(old && (old.kind === 'Pod' || sameValue(spec, podSpecOf(old))))) {
     const field = root.child(object.kind === 'Pod' ? 'spec' : 'spec.template.spec');
     for (const warn of [warnOfNodeChoice, warnOfContainers, warnOfPorts, warnOfPodTerms, warnOfUnsimulated])
       warn(spec, field);
+    if (root.errors.length === 0) quietSpecs.add(spec);
   }
   if (!old && object.kind === 'StatefulSet' && object.spec.volumeClaimTemplates) {
     root.child('spec.volumeClaimTemplates').report('volume plugins are not simulated, so no claims are made');

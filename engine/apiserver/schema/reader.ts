@@ -1,4 +1,4 @@
-import { fieldsOf, type SchemaField, type SchemaType } from './index.ts';
+import { fieldsOf, type SchemaField, type SchemaType, typeNamed } from './index.ts';
 import { MalformedValue, readScalar, TypeMismatch } from './scalars.ts';
 
 type Struct = Record<string, unknown>;
@@ -9,6 +9,9 @@ export interface ReadOptions {
   /** Called with each finished copy of a struct of that name, innermost first. */
   readonly defaults?: Readonly<Record<string, (struct: never) => void>>;
 }
+
+const STRING = typeNamed('string');
+const SHORT_LIST = 16;
 
 const filledFields = new Map<SchemaType, SchemaField[]>();
 
@@ -29,8 +32,26 @@ function goName({ shape, name, element }: SchemaType): string {
 
 function isEmpty({ shape, name }: SchemaType, value: unknown): boolean {
   if (shape === 'list') return (value as unknown[]).length === 0;
-  if (shape === 'map') return Object.keys(value as Struct).length === 0;
-  return !value && name !== 'IntOrString';
+  if (shape !== 'map') return !value && name !== 'IntOrString';
+  for (const _ in value as Struct) return false;
+  return true;
+}
+
+/** For a struct's few keys, insertion is several times faster than `sort`, which allocates. */
+function sortKeys(keys: string[]): string[] {
+  if (keys.length > SHORT_LIST) return keys.sort();
+  for (let end = 1; end < keys.length; end++) {
+    const key = keys[end] as string;
+    let at = end;
+    for (; at > 0 && (keys[at - 1] as string) > key; at--) keys[at] = keys[at - 1] as string;
+    keys[at] = key;
+  }
+  return keys;
+}
+
+function holdsOnlyStrings(map: Struct): boolean {
+  for (const key in map) if (typeof map[key] !== 'string') return false;
+  return true;
 }
 
 /** Copies a value as a round trip through Kubernetes' Go types does, and notes what does not fit them. */
@@ -78,7 +99,7 @@ export class Reader {
 
   #keys(value: Struct): string[] {
     const keys = Object.keys(value);
-    return this.#options.sorted && keys.length > 1 ? keys.sort() : keys;
+    return this.#options.sorted ? sortKeys(keys) : keys;
   }
 
   #readList(element: SchemaType, items: unknown[]): unknown[] {
@@ -93,6 +114,7 @@ export class Reader {
   #readMap(element: SchemaType, map: Struct): Struct {
     // Spreading makes every key an own property, so that assigning to `__proto__` sets only a key.
     const copy = { ...map };
+    if (element === STRING && holdsOnlyStrings(map)) return copy;
     for (const key of this.#keys(map)) {
       if (map[key] === undefined) delete copy[key];
       else copy[key] = this.read(element, map[key]);
@@ -109,6 +131,10 @@ export class Reader {
       const field = fields.get(key);
       const value = struct[key];
       if (value === undefined || (field && value === null)) continue;
+      if (field?.type === STRING && typeof value === 'string') {
+        if (value !== '' || field.presence !== 'omitEmpty') copy[key] = value;
+        continue;
+      }
       this.#path.push(key);
       if (field) {
         const read = this.read(field.type, value, known?.[key]);

@@ -63,7 +63,8 @@ export class Field {
 
   /** Reports each message of a syntax rule. */
   check<T>(value: T, rule: (value: T) => string[]): void {
-    for (const message of rule(value)) this.invalid(value, message);
+    const messages = rule(value);
+    if (messages.length > 0) for (const message of messages) this.invalid(value, message);
   }
 
   /** Like `check`, for a value that must be given. */

@@ -5,8 +5,11 @@ import { type Field, sortedMap } from './field.ts';
 const MAX_ANNOTATION_BYTES = 256 * 1024;
 const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
 
-export function validateLabels(labels: Labels | undefined, field: Field): void {
+/** Labels that are also among the `valid` ones are not checked again. */
+export function validateLabels(labels: Labels | undefined, field: Field, valid?: Labels): void {
+  if (labels === valid) return;
   for (const key in labels) {
+    if (valid && valid[key] === labels[key]) continue;
     field.check(key, qualifiedNameErrors);
     field.check(labels[key] ?? '', labelValueErrors);
   }
@@ -41,6 +44,8 @@ function validateOwners(owners: OwnerReference[], field: Field): void {
 export interface MetadataRules {
   readonly namespaced: boolean;
   readonly nameErrors?: (name: string) => string[];
+  /** Those of the stored object, which were checked when they were written. */
+  readonly validLabels?: Labels;
   /** The core group and the workloads insist that a finalizer has a domain. */
   readonly strictFinalizers: boolean;
 }
@@ -52,8 +57,8 @@ export function validateMetadata(metadata: ObjectMeta, field: Field, rules: Meta
   if (name) field.child('name').check(name, nameErrors);
   else field.child('name').required('name or generateName is required');
   if (rules.namespaced) field.child('namespace').checkRequired(namespace, dnsLabelErrors);
-  validateLabels(metadata.labels, field.child('labels'));
-  validateAnnotations(metadata.annotations, field.child('annotations'));
+  validateLabels(metadata.labels, field.child('labels'), rules.validLabels);
+  if (metadata.annotations) validateAnnotations(metadata.annotations, field.child('annotations'));
   if (metadata.ownerReferences) validateOwners(metadata.ownerReferences, field.child('ownerReferences'));
   if (!finalizers) return;
   for (const finalizer of finalizers) field.child('finalizers').check(finalizer, qualifiedNameErrors);

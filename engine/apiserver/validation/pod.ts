@@ -89,7 +89,7 @@ export function validateTemplate(template: PodTemplateSpec, field: Field): void 
 
 export function validatePod(pod: Pod, root: Field, old?: Pod): void {
   const field = root.child('spec');
-  validatePodAnnotations(pod, root.child('metadata.annotations'));
+  if (pod.metadata.annotations) validatePodAnnotations(pod, root.child('metadata.annotations'));
   if (pod.spec !== old?.spec && !validSpecs.has(pod.spec)) {
     validatePodSpec(pod.spec, field);
     field.each('containers', pod.spec.containers, validateImage);
