@@ -6,8 +6,11 @@ const require = createRequire(import.meta.url);
 const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { fileURLToPath } = require('node:url');
-const { deserialize, serialize } = require('node:v8');
+const { deserialize, serialize, setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
+
+// A run is short, so optimised code is worth more soon than perfect. This comes first, as a code cache records the flags.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const modifiedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs;
@@ -42,6 +45,9 @@ async function build(entry, external) {
       format: 'cjs',
       supported: { 'dynamic-import': false },
       define: { 'import.meta.url': 'moduleUrl' },
+      // Our own code stays readable in profiles and stack traces.
+      minify: entry === 'just-bash',
+      legalComments: 'none',
       write: false,
       metafile: true,
       logLevel: 'error',

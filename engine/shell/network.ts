@@ -1,6 +1,7 @@
 import { type IFileSystem, InMemoryFs, MountableFs } from 'just-bash';
 import type { Cluster } from '../cluster/cluster.ts';
 import { Disk } from './disk.ts';
+import { programFolder } from './program-folder.ts';
 
 export const HOME = '/root';
 /** The learner's computer, where the control plane is outside the cluster. */
@@ -33,7 +34,8 @@ export class Network {
     const fs = new MountableFs({ base: disk });
     if (hostname === this.localHost) fs.mount(HOME, this.#workingFolder);
     // just-bash writes a stub here for each command, and each session has its own.
-    for (const folder of ['/bin', '/usr/bin', '/proc']) fs.mount(folder, new InMemoryFs());
+    for (const folder of ['/bin', '/usr/bin']) fs.mount(folder, programFolder());
+    fs.mount('/proc', new InMemoryFs());
     return fs;
   }
 

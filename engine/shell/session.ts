@@ -52,6 +52,8 @@ export class Session {
   readonly hostname: string;
   /** `$?` */
   status = 0;
+  /** Whether it has run only programs, so that its folder, variables and functions are those of a new shell. */
+  isPristine = true;
   readonly #bash: Bash;
   readonly #write: Write;
   #env: Record<string, string>;
@@ -102,6 +104,7 @@ export class Session {
     this.#saved = undefined;
     // Carrying the state across takes five more commands, which most statements can do without.
     const isStateless = this.#isUncustomised() && isPlain(statements);
+    this.isPristine &&= isStateless;
     this.#next = isStateless ? [...statements] : [...this.#prologue(), ...statements, await epilogue(statements)];
     const result = await this.#bash.exec(':', {
       env: this.#env,

@@ -4,7 +4,7 @@ import type { Clock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import type { Write } from './devices.ts';
 import { HOME, Network } from './network.ts';
-import { plainWords } from './plain.ts';
+import { isPlainPipeline, plainWords } from './plain.ts';
 import { routeToTerminal } from './routing.ts';
 import { Runner } from './runner.ts';
 import { LIMIT_STATUS, type Session } from './session.ts';
@@ -56,7 +56,7 @@ export class Shell {
 
   /** False while a heredoc, quote, loop or pipe is open, so that the terminal asks for another line. */
   isComplete(input: string): boolean {
-    return plainWords(input) !== undefined || isComplete(input);
+    return input === '' || isPlainPipeline(input) || isComplete(input);
   }
 
   /** Resolves to the exit status of the last command, or to 130 once `signal` aborts. */
@@ -88,9 +88,10 @@ export class Shell {
     return Object.fromEntries(entries);
   }
 
-  /** Starting bash costs more than most commands do, and many exercises never need it. */
+  /** Bash costs more than most commands do, both to start and to run, and many exercises never need it. */
   async #runWithoutBash(script: string, signal: AbortSignal | undefined): Promise<number | undefined> {
-    const words = this.#sessions.length === 0 ? plainWords(script) : undefined;
+    const [session, remote] = this.#sessions;
+    const words = !remote && (session?.isPristine ?? true) ? plainWords(script) : undefined;
     if (!words || !RUN_WITHOUT_BASH.has(words[0] ?? '')) return undefined;
     const status = await this.#runner
       .runAlone(words, this.#options.write, this.#runner.begin(signal))
@@ -98,7 +99,8 @@ export class Shell {
         if (!signal?.aborted) throw error;
         return STATUS.interrupted;
       });
-    this.#earlyStatus = status;
+    if (session) session.status = status;
+    else this.#earlyStatus = status;
     return status;
   }
 
