@@ -9,11 +9,10 @@ const { fileURLToPath } = require('node:url');
 const { deserialize, serialize, setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
 
-// A run is short, so optimised code is worth more soon than perfect. This comes first, as a code cache records the flags.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
-
 const root = fileURLToPath(new URL('..', import.meta.url));
 const modifiedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs;
+
+let willWriteCache = false;
 
 function readCache(file) {
   try {
@@ -68,6 +67,7 @@ async function loadBundle(name, entry, external, load) {
   const bundle = readCache(file) ?? (await build(entry, external));
   const script = new Script(bundle.code, { filename: `${name}.bundle.js`, cachedData: bundle.compiled });
   if (!bundle.compiled || script.cachedDataRejected) {
+    willWriteCache = true;
     // V8's code cache is taken after the run, so that it holds the functions that were needed.
     process.on('exit', () => writeCache(file, { ...bundle, compiled: script.createCachedData() }));
   }
@@ -93,6 +93,9 @@ const justBash = await loadBundle('just-bash', 'just-bash', [...loadedOnDemand, 
 const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash'], (name) =>
   name === 'just-bash' ? justBash : require(name),
 );
+// A run is short, so it gains more from code that is optimised soon than from deep inlining. A code cache, Node's own
+// included, is good only under the flags that it was made with.
+if (!willWriteCache) setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 process.exitCode = await sim(process.argv.slice(2));

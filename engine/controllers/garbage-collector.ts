@@ -58,7 +58,9 @@ export class GarbageCollector {
   }
 
   #link(dependent: KubeObject): void {
-    for (const { uid } of dependent.metadata.ownerReferences ?? []) {
+    const { ownerReferences } = dependent.metadata;
+    if (!ownerReferences) return;
+    for (const { uid } of ownerReferences) {
       this.#dependents.set(uid, (this.#dependents.get(uid) ?? new Set<string>()).add(idOf(dependent)));
     }
   }

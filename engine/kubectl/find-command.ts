@@ -33,7 +33,7 @@ export async function findCommand(argv: readonly string[]): Promise<FoundCommand
   const rest = [...argv];
   let command: Command | undefined;
   for (;;) {
-    const index = indexOfWord(rest, { ...GLOBAL_FLAGS, ...command?.flags });
+    const index = indexOfWord(rest, command ? Object.assign({}, GLOBAL_FLAGS, command.flags) : GLOBAL_FLAGS);
     const next = rest[index];
     if (next === undefined) return { command, names, rest, next };
     const child: Command | undefined = command

@@ -110,7 +110,8 @@ export class Runs {
 
   /** In order of arrival. */
   onNode(node: string): PodRun[] {
-    return [...(this.#idsByNode.get(node) ?? [])].flatMap((id) => this.#runs.get(id) ?? []);
+    const ids = this.#idsByNode.get(node);
+    return ids ? [...ids].map((id) => this.#runs.get(id)).filter((run) => run !== undefined) : [];
   }
 
   put(run: PodRun): void {

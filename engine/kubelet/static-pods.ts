@@ -75,6 +75,10 @@ export class StaticPods {
     const machine = fleet.get(node);
     if (!machine?.isKubeletRunning) return;
     const manifests = readManifests(machine);
+    if (manifests.length === 0 && runs.onNode(node).length === 0) {
+      mirrors.refresh(node);
+      return;
+    }
     // Of two files that name one pod, the later wins.
     const wanted = new Map(manifests.flatMap(({ path, pod }) => (pod ? [[keyOf(pod), { path, pod }] as const] : [])));
     // A pod outlives the breaking of its file until the next rescan.

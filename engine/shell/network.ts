@@ -1,7 +1,7 @@
-import { type IFileSystem, InMemoryFs, MountableFs } from 'just-bash';
+import type { IFileSystem, MountableFs } from 'just-bash';
 import type { Cluster } from '../cluster/cluster.ts';
 import { Disk } from './disk.ts';
-import { programFolder } from './program-folder.ts';
+import { SessionFs } from './session-fs.ts';
 
 export const HOME = '/root';
 /** The learner's computer, where the control plane is outside the cluster. */
@@ -31,11 +31,8 @@ export class Network {
     this.#disks.set(hostname, disk);
     await disk.refresh();
     disk.mkdirSync(HOME, { recursive: true });
-    const fs = new MountableFs({ base: disk });
+    const fs = new SessionFs(disk);
     if (hostname === this.localHost) fs.mount(HOME, this.#workingFolder);
-    // just-bash writes a stub here for each command, and each session has its own.
-    for (const folder of ['/bin', '/usr/bin']) fs.mount(folder, programFolder());
-    fs.mount('/proc', new InMemoryFs());
     return fs;
   }
 
