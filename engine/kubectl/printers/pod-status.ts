@@ -38,12 +38,12 @@ function containersStatus(pod: Pod, fallback: string): string {
   return failure ?? (serving ? 'NotReady' : status);
 }
 
-function laterRestart(latest: Time | undefined, { lastState }: ContainerStatus): Time | undefined {
+function laterRestart(soFar: Time | undefined, { lastState }: ContainerStatus): Time | undefined {
   const time = lastState?.terminated?.finishedAt;
-  return time && (!latest || time > latest) ? time : latest;
+  return time && (!soFar || time > soFar) ? time : soFar;
 }
 
-export function summarizePod(pod: Pod): PodSummary {
+function summarize(pod: Pod): PodSummary {
   const { initContainers = [], containers } = pod.spec;
   const { initContainerStatuses: inits = [], containerStatuses = [], reason, phase } = pod.status;
   const sidecarNames = initContainers.filter(isSidecar).map(({ name }) => name);
@@ -70,6 +70,14 @@ export function summarizePod(pod: Pod): PodSummary {
     restarts: counted.reduce((sum, { restartCount }) => sum + restartCount, 0),
     lastRestart: counted.reduce(laterRestart, undefined),
   };
+}
+
+/** A row asks about its pod once for each column, and pods are immutable. */
+let latest: { pod: Pod; summary: PodSummary } | undefined;
+
+export function summarizePod(pod: Pod): PodSummary {
+  if (latest?.pod !== pod) latest = { pod, summary: summarize(pod) };
+  return latest.summary;
 }
 
 /** The STATUS column. */
