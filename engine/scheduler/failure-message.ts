@@ -1,4 +1,4 @@
-import type { Search } from './filtering.ts';
+import { type Search, verdictsOf } from './filtering.ts';
 
 /** "0/3 nodes are available: 1 this, 2 that.", from each node's reasons. Upstream sorts the parts as text. */
 export function summarize(
@@ -22,7 +22,7 @@ export function failureMessage(nodeCount: number, search: Search, preemptionFail
   if (search.isHopeless) return `0/${nodeCount} nodes are available: ${search.others?.reasons.join(', ')}. not found`;
   const filtering = summarize(
     nodeCount,
-    search.verdicts.map((verdict) => verdict?.reasons ?? []),
+    verdictsOf(search).map((verdict) => verdict?.reasons ?? []),
     search.others?.reasons,
   );
   // The first part is the DynamicResources plugin, which has nothing to offer a pod without claims.

@@ -57,13 +57,14 @@ export class Filters {
   }
 }
 
-/** What one pass over the nodes found. */
+/** What one pass over the nodes found. The next search overwrites its `codes` and `feasible`. */
 export interface Search {
   /** The names of the nodes to look at. The pass began at `start`, and wrapped around. */
   readonly names: readonly string[];
   readonly start: number;
-  /** For each node looked at, in turn: why not, or nothing if it is feasible. */
-  readonly verdicts: readonly (Rejection | undefined)[];
+  /** For each node looked at, in turn: 0 if it is feasible, or else the place of its rejection in `rejections`, from 1. */
+  readonly codes: readonly number[];
+  readonly rejections: readonly Rejection[];
   readonly feasible: readonly NodeInfo[];
   /** What goes for every node that is not in `names`. */
   readonly others?: Rejection;
@@ -79,24 +80,32 @@ function nodesToFind(total: number): number {
   return Math.max(MIN_NODES_TO_FIND, Math.floor((total * percentage) / 100));
 }
 
+// Reused, since making them anew for each pod would cost as much as the filters do.
+const codes: number[] = [];
+const feasible: NodeInfo[] = [];
+
 function scan(nodes: readonly NodeInfo[], names: readonly string[], offset: number, filters: Filters): Search {
-  const wanted = nodesToFind(nodes.length);
-  const start = offset % (nodes.length || 1);
-  // Sized beforehand, since growing them would cost as much as the filters do.
-  const verdicts = new Array<Rejection | undefined>(nodes.length);
-  const feasible = new Array<NodeInfo>(Math.min(wanted, nodes.length));
+  const total = nodes.length;
+  const wanted = nodesToFind(total);
+  const start = offset % (total || 1);
+  const rejections: Rejection[] = [];
   let looked = 0;
   let found = 0;
-  for (let index = start; looked < nodes.length && found < wanted; index++) {
-    if (index === nodes.length) index = 0;
+  for (let index = start; looked < total && found < wanted; index++) {
+    if (index === total) index = 0;
     const node = nodes[index] as NodeInfo;
     const refusal = filters.check(node);
-    verdicts[looked++] = refusal;
-    if (!refusal) feasible[found++] = node;
+    if (refusal === undefined) feasible[found++] = node;
+    codes[looked++] = refusal === undefined ? 0 : rejections.indexOf(refusal) + 1 || rejections.push(refusal);
   }
-  verdicts.length = looked;
+  codes.length = looked;
   feasible.length = found;
-  return { names, start, verdicts, feasible };
+  return { names, start, codes, rejections, feasible };
+}
+
+/** For each node looked at, in turn: why not, or nothing if it is feasible. */
+export function verdictsOf(search: Search): (Rejection | undefined)[] {
+  return search.codes.map((code) => (code === 0 ? undefined : search.rejections[code - 1]));
 }
 
 /** Looks for feasible nodes from `offset` on, and stops when it has enough. */

@@ -87,7 +87,7 @@ export class Scheduler {
     // Each search begins where the last one ended, so that every node of a large cluster gets its turn.
     const offset = this.#counters.get('offset') ?? 0;
     const search = findFeasibleNodes(info, this.#profile, filters, this.#cache, offset);
-    this.#counters.set('offset', (offset + search.verdicts.length) % (nodes.length || 1));
+    this.#counters.set('offset', (offset + search.codes.length) % (nodes.length || 1));
     return { key, info, attempt, filters, search };
   }
 
@@ -114,7 +114,7 @@ export class Scheduler {
   #diagnose({ info: { pod }, filters, search }: Cycle): Failure {
     const nodeCount = this.#cache.list.nodes.length;
     if (nodeCount === 0) return { reason: 'Unschedulable', message: 'no nodes available to schedule pods' };
-    const rejectedBy = [...new Set([...search.verdicts, search.others].flatMap((verdict) => verdict?.plugin ?? []))];
+    const rejectedBy = [...new Set([...search.rejections, search.others].flatMap((verdict) => verdict?.plugin ?? []))];
     const plan = planPreemption(pod, search, filters, this.#cache, this.#context.sim);
     const message = failureMessage(nodeCount, search, 'failure' in plan ? plan.failure : undefined);
     if ('failure' in plan) {

@@ -16,9 +16,10 @@ export interface Ranking {
 /** Typed arrays are slow to allocate, so every ranking uses the same memory. */
 let scratch = { scores: new Uint8Array(), totals: new Int32Array() };
 
-function zeroedScratch(size: number): typeof scratch {
+function zeroedScratch(rows: number, count: number): typeof scratch {
+  const size = rows * count;
   if (scratch.scores.length < size) scratch = { scores: new Uint8Array(size), totals: new Int32Array(size) };
-  return { scores: scratch.scores.fill(0, 0, size), totals: scratch.totals.fill(0, 0, size) };
+  return { scores: scratch.scores.fill(0, 0, size), totals: scratch.totals.fill(0, 0, count) };
 }
 
 function addWeighted(totals: Int32Array, row: Uint8Array, weight: number): void {
@@ -42,7 +43,7 @@ function highest(nodes: readonly NodeInfo[], totals: Int32Array): NodeInfo[] {
 export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Profile, cache: Cache): Ranking {
   const count = nodes.length;
   if (count <= 1) return { scorers: [], scores: new Uint8Array(), best: nodes };
-  const { scores, totals } = zeroedScratch(profile.scorers.length * count);
+  const { scores, totals } = zeroedScratch(profile.scorers.length, count);
   const scorers: { name: PluginName; weight: number }[] = [];
   for (const { plugin, weight } of profile.scorers) {
     const row = scores.subarray(scorers.length * count, (scorers.length + 1) * count);

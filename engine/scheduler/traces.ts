@@ -9,12 +9,11 @@ import type { Ranking } from './scoring.ts';
 type Outcome = Pick<Decision, 'attempt' | 'selected' | 'message' | 'preemption'>;
 
 /** A Decision, packed: a large cluster keeps thousands, each about hundreds of nodes. */
-interface Trace extends Outcome, Pick<Search, 'names' | 'start' | 'others'>, Pick<Ranking, 'scorers'> {
+interface Trace extends Outcome, Pick<Search, 'names' | 'start' | 'others' | 'rejections'>, Pick<Ranking, 'scorers'> {
   readonly at: number;
   /** Every node there was. Traces share this list. */
   readonly allNames: readonly string[];
-  readonly rejections: readonly Rejection[];
-  /** A character for each node looked at: 0 if feasible, or else its place in `rejections`, from 1. */
+  /** A character for each code of the Search. */
   readonly verdicts: string;
   /** A character for each score of the Ranking. */
   readonly scores: string;
@@ -72,13 +71,6 @@ export class Traces {
     ranking: Ranking | undefined,
     outcome: Outcome,
   ): void {
-    const rejections: Rejection[] = [];
-    const { verdicts } = search;
-    const codes = new Array<number>(verdicts.length).fill(0);
-    for (let turn = 0; turn < verdicts.length; turn++) {
-      const verdict = verdicts[turn];
-      if (verdict) codes[turn] = rejections.indexOf(verdict) + 1 || rejections.push(verdict);
-    }
     const trace: Trace = {
       at: this.#sim.now,
       attempt: outcome.attempt,
@@ -89,8 +81,8 @@ export class Traces {
       names: search.names,
       start: search.start,
       others: search.others,
-      rejections,
-      verdicts: String.fromCharCode.apply(undefined, codes),
+      rejections: search.rejections,
+      verdicts: String.fromCharCode.apply(undefined, search.codes as number[]),
       scorers: ranking?.scorers ?? [],
       scores: decoder.decode(ranking?.scores),
     };

@@ -1,4 +1,3 @@
-import { formatTaint } from '../../api/taints.ts';
 import type { Node, Taint } from '../../api/types/index.ts';
 import { type Amounts, amountsOf, type PodInfo } from './pod-info.ts';
 
@@ -18,8 +17,6 @@ export class NodeInfo {
   /** Its place in the current NodeList. */
   index = 0;
   isCordoned = false;
-  /** The same for nodes with the same taints, and empty for none. */
-  taintKey = '';
   /**
    * What every cycle reads of every node. A NodeList lays its nodes' rows end to end in one array, which is
    * several times quicker to walk than numbers scattered over the heap. This node's row begins at `row`.
@@ -50,7 +47,6 @@ export class NodeInfo {
       this.labels = new Map(Object.entries(node.metadata.labels ?? {}));
     }
     this.taints = node.spec.taints ?? [];
-    this.taintKey = this.taints.map(formatTaint).join();
     this.isCordoned = node.spec.unschedulable ?? false;
     this.allocatable = amountsOf(node.status.allocatable);
     this.figures[this.row + CPU] = this.allocatable.cpu;

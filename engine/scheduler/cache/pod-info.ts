@@ -1,6 +1,6 @@
 import { hostPorts } from '../../api/host-ports.ts';
 import { isPodLevelResource, podRequests, resourceAmount } from '../../api/pod-resources.ts';
-import type { Container, ContainerPort, Pod, PodSpec, ResourceList } from '../../api/types/index.ts';
+import type { ContainerPort, Pod, PodSpec, ResourceList } from '../../api/types/index.ts';
 import { type AffinityTerm, affinityTerms } from './affinity-terms.ts';
 
 /** Scoring counts a container with no request as this much, so that such pods still spread out. */
@@ -40,20 +40,32 @@ function nonZeroRequests(spec: PodSpec, requests: ResourceList): ResourceList {
   return podRequests(spec, Object.fromEntries(Object.entries(ASSUMED_REQUESTS).filter(([name]) => !requests[name])));
 }
 
-function statesRequests({ resources: { requests } }: Container): boolean {
-  return requests?.cpu !== undefined && requests.memory !== undefined;
+type Demand = Omit<PodInfo, 'pod' | 'terms'>;
+
+/** By the containers, which replicas share and binding keeps. The other parts of the spec are checked. */
+const demands = new WeakMap<PodSpec['containers'], { spec: PodSpec; demand: Demand }>();
+
+function demandOf(spec: PodSpec): Demand {
+  const known = demands.get(spec.containers);
+  const other = known?.spec;
+  if (
+    known &&
+    other?.initContainers === spec.initContainers &&
+    other?.overhead === spec.overhead &&
+    other?.resources === spec.resources
+  )
+    return known.demand;
+  const list = podRequests(spec);
+  const demand = {
+    requests: amountsOf(list),
+    nonZeroRequests: amountsOf(nonZeroRequests(spec, list)),
+    ports: hostPorts(spec),
+  };
+  demands.set(spec.containers, { spec, demand });
+  return demand;
 }
 
 export function podInfoOf(pod: Pod): PodInfo {
-  const { spec } = pod;
-  const list = podRequests(spec);
-  const requests = amountsOf(list);
-  const assumesNothing = !spec.initContainers && spec.containers.every(statesRequests);
-  return {
-    pod,
-    requests,
-    nonZeroRequests: assumesNothing ? requests : amountsOf(nonZeroRequests(spec, list)),
-    ports: hostPorts(spec),
-    terms: spec.affinity ? affinityTerms(pod) : [],
-  };
+  const { requests, nonZeroRequests, ports } = demandOf(pod.spec);
+  return { pod, requests, nonZeroRequests, ports, terms: pod.spec.affinity ? affinityTerms(pod) : [] };
 }

@@ -1,7 +1,15 @@
-import { findUntoleratedTaint, isTolerated } from '../../api/taints.ts';
+import { findUntoleratedTaint, formatTaint, isTolerated } from '../../api/taints.ts';
 import type { Taint } from '../../api/types/index.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
-import { gainedTolerations, MAX_SCORE, type Plugin, rejection, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
+import {
+  gainedTolerations,
+  MAX_SCORE,
+  type Plugin,
+  type Rejection,
+  rejection,
+  scaleToMax,
+  whenNodeStartsToFit,
+} from './plugin.ts';
 
 const TAINTED = rejection('TaintToleration', 'node(s) had untolerated taint(s)');
 
@@ -9,17 +17,33 @@ function isSoft({ effect }: Taint): boolean {
   return effect === 'PreferNoSchedule';
 }
 
+/** A number for each node, the same for nodes with the same taints, and 0 for none. */
+function taintPools(nodes: readonly NodeInfo[]): Int32Array {
+  const pools = new Map([['', 0]]);
+  return Int32Array.from(nodes, ({ taints }) => {
+    const key = taints.map(formatTaint).join();
+    if (!pools.has(key)) pools.set(key, pools.size);
+    return pools.get(key) as number;
+  });
+}
+
 export const taintToleration: Plugin = {
   name: 'TaintToleration',
 
-  filter({ pod: { spec } }) {
-    const isBarredBy = new Map<string, boolean>();
-    const isBarred = ({ taintKey, taints }: NodeInfo): boolean => {
-      const answer = isBarredBy.get(taintKey) ?? Boolean(findUntoleratedTaint(taints, spec.tolerations));
-      isBarredBy.set(taintKey, answer);
-      return answer;
+  filter({ pod: { spec } }, { list }) {
+    const pools = list.remember('taint pools', () => taintPools(list.nodes));
+    // Tainted nodes come in pools, so the last answer usually holds for the next one too.
+    let lastPool = 0;
+    let lastAnswer: Rejection | undefined;
+    return {
+      check({ index, taints }) {
+        const pool = pools[index] as number;
+        if (pool === 0) return undefined;
+        if (pool !== lastPool) lastAnswer = findUntoleratedTaint(taints, spec.tolerations) && TAINTED;
+        lastPool = pool;
+        return lastAnswer;
+      },
     };
-    return { check: (node) => (node.taintKey !== '' && isBarred(node) ? TAINTED : undefined) };
   },
 
   /** The fewer PreferNoSchedule taints that the pod does not tolerate, the better. */

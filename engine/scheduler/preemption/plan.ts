@@ -7,7 +7,7 @@ import type { Simulation } from '../../sim/simulation.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
 import { summarize } from '../failure-message.ts';
-import { type Filters, nameAt, type Search } from '../filtering.ts';
+import { type Filters, nameAt, type Search, verdictsOf } from '../filtering.ts';
 import { type Candidate, selectVictims, startTimeOf } from './victims.ts';
 
 export const PREEMPTION_REASON = 'PreemptionByScheduler';
@@ -60,7 +60,7 @@ export function planPreemption(
   cache: Cache,
   sim: Simulation,
 ): Candidate | NoPreemption {
-  const resolvable = search.verdicts.flatMap(
+  const resolvable = verdictsOf(search).flatMap(
     (verdict, turn) => (verdict?.isResolvable && cache.node(nameAt(search, turn))) || [],
   );
   const ineligible = whyIneligible(pod, resolvable);
