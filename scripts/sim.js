@@ -93,9 +93,13 @@ const justBash = await loadBundle('just-bash', 'just-bash', [...loadedOnDemand, 
 const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash'], (name) =>
   name === 'just-bash' ? justBash : require(name),
 );
-// A run is short, so it gains more from code that is optimised soon than from deep inlining. A code cache, Node's own
-// included, is good only under the flags that it was made with.
-if (!willWriteCache) setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+// Node 20's V8 has no mid-tier compiler, so a short run gains from optimising sooner and less deeply. The flags are set
+// only now because a code cache, Node's own included, is good only under the flags that it was made with.
+if (!willWriteCache && process.versions.v8.startsWith('11.')) {
+  setFlagsFromString('--interrupt-budget=40000 --max-inlined-bytecode-size-cumulative=400');
+  setFlagsFromString('--no-turbo-loop-peeling --no-turbo-loop-unrolling');
+  setFlagsFromString('--no-parallel-scavenge --semi-space-growth-factor=16');
+}
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 process.exitCode = await sim(process.argv.slice(2));

@@ -164,7 +164,7 @@ export class EventRecorder {
   #track({ key, before, after }: Change<Event>): void {
     if (before) {
       this.#expiries.delete(key);
-      this.#unsent.delete(key);
+      if (this.#unsent.size > 0) this.#unsent.delete(key);
     }
     if (!after) return;
     this.#expiries.set(key, this.#sim.now + TIME_TO_LIVE);

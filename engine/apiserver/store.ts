@@ -78,6 +78,7 @@ export class Store {
     this.#addWatch(kind, { watcher: watcher as Watcher, onBehalfOf: this.all(ownerKind) });
   }
 
+  /** Every kind but Events, which upstream's garbage collector and quota controller ignore too. */
   watchAll(watcher: Watcher): void {
     this.#watchersOfAll.push(watcher);
   }
@@ -144,6 +145,6 @@ export class Store {
   #notify({ indexes, watches }: Shelf, change: Change): void {
     for (const index of indexes) index.update(change.key, change.before, change.after);
     for (const { watcher, onBehalfOf } of watches) if (!onBehalfOf || onBehalfOf.size > 0) watcher(change);
-    for (const watcher of this.#watchersOfAll) watcher(change);
+    if (change.object.kind !== 'Event') for (const watcher of this.#watchersOfAll) watcher(change);
   }
 }

@@ -66,12 +66,22 @@ function evidenceScript({ evidence, ask }: PlayableQuiz): string {
   return evidence;
 }
 
-/** `option` matters only in a `command` quiz, whose options are what is run. */
-export async function playQuiz(quiz: PlayableQuiz, option: string, chooser?: Chooser): Promise<Play> {
+async function perform(quiz: PlayableQuiz, option: string, chooser?: Chooser): Promise<[Play, Stage]> {
   const stage = await Stage.set(quiz, chooser);
   await stage.mustRun(quiz.given, ['given']);
   const actions = await act(quiz, option, stage);
-  const observed = await observe(quiz, stage);
+  return [{ actions, ...(await observe(quiz, stage)) }, stage];
+}
+
+/** Sets the quiz up and answers it. `option` matters only in a `command` quiz, whose options are what is run. */
+export async function answerQuiz(quiz: PlayableQuiz, option: string, chooser?: Chooser): Promise<Outcome> {
+  const [{ outcome }] = await perform(quiz, option, chooser);
+  return outcome;
+}
+
+/** The same on the branch that the seed picks, with all that the feedback shows. */
+export async function playQuiz(quiz: PlayableQuiz, option: string): Promise<Play> {
+  const [play, stage] = await perform(quiz, option);
   const script = evidenceScript(quiz);
-  return { ...observed, actions, evidence: script === '' ? observed.evidence : await stage.run(script) };
+  return script === '' ? play : { ...play, evidence: await stage.run(script) };
 }

@@ -41,6 +41,7 @@ export class Stage {
   static async set(scenario: Scenario, chooser?: Chooser): Promise<Stage> {
     const backstage = new Stage(freshCluster(scenario), filesOf(scenario));
     if (chooser) backstage.cluster.sim.chooser = chooser;
+    if (scenario.setup === '') return backstage;
     await backstage.mustRun(scenario.setup, ['setup']);
     // A reader gets the cluster and the files, but not the setup's variables.
     return new Stage(backstage.cluster, await backstage.#shell.files());

@@ -2,7 +2,7 @@ import { everyBranch, TooManyBranchesError } from './branches.ts';
 import { ExerciseError } from './errors.ts';
 import { type FixTask, gradeFix } from './fix.ts';
 import { type Claim, distinctOutcomes, holds, type Outcome } from './outcomes.ts';
-import { type Play, type PlayableQuiz, playQuiz } from './play.ts';
+import { answerQuiz, type Play, type PlayableQuiz, playQuiz } from './play.ts';
 import type { Quiz, QuizOf } from './quiz.ts';
 import type { PreparedScenario } from './scenario.ts';
 import { type Exchange, Stage } from './stage.ts';
@@ -41,9 +41,7 @@ function judge(quiz: Quiz, option: string, claim: Claim, outcomes: readonly Outc
 }
 
 async function find(quiz: PlayableQuiz, option: string): Promise<Finding> {
-  const branches = await everyBranch(
-    async (chooser) => (await playQuiz({ ...quiz, evidence: 'true' }, option, chooser)).outcome,
-  );
+  const branches = await everyBranch((chooser) => answerQuiz(quiz, option, chooser));
   return {
     ...(await playQuiz(quiz, option)),
     outcomes: distinctOutcomes(quiz.ask, branches),

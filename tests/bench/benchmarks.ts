@@ -1,6 +1,6 @@
 import { HOUR } from '#engine/api/time.ts';
 import { createCluster } from '#engine/cluster/presets.ts';
-import { playQuiz } from '#engine/exercise/play.ts';
+import { answerQuiz } from '#engine/exercise/play.ts';
 import { quizSchema } from '#engine/exercise/quiz.ts';
 import { Shell } from '#engine/shell/shell.ts';
 import { idsIn, readExercise } from '#site/build/lessons.ts';
@@ -18,6 +18,8 @@ export interface Row {
 /** Yields rows as they are measured. The other sizes are multiples of `base`. */
 type Benchmark = (base: Workload) => AsyncGenerator<Row>;
 
+/** V8 is still optimising the engine and the shell for the first twenty or so. */
+const QUIZ_ROUNDS = 30;
 const REPEATS = 5;
 const NOTHING: SimRun = { workload: { nodes: 0, pods: 0 }, script: 'echo 0' };
 
@@ -82,12 +84,17 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
     const plays: (() => Promise<unknown>)[] = [];
     for (const id of await idsIn('quizzes')) {
       const [quiz] = await readExercise('quizzes', id, quizSchema);
-      if (quiz.kind !== 'fix') plays.push(() => playQuiz(quiz, Object.keys(quiz.options)[0] ?? ''));
+      if (quiz.kind !== 'fix') plays.push(() => answerQuiz(quiz, Object.keys(quiz.options)[0] ?? ''));
     }
-    for (let round = 0; round < REPEATS; round++) for (const play of plays) await play();
-    const times: number[] = [];
-    for (const play of plays) times.push(await milliseconds(play));
-    yield under(`Setting up and answering a quiz, median of ${times.length}`, median(times), 10, 'ms');
+    const rounds: number[][] = [];
+    while (rounds.length < QUIZ_ROUNDS) {
+      const round: number[] = [];
+      for (const play of plays) round.push(await milliseconds(play));
+      rounds.push(round);
+    }
+    const times = rounds.at(-1) ?? [];
+    yield under(`Setting up and answering a quiz, median of ${times.length}, warm`, median(times), 10, 'ms');
+    yield { work: 'The same in a new process', result: `${median(rounds[0] ?? []).toFixed(1)} ms` };
     yield { work: 'The slowest quiz', result: `${Math.max(...times).toFixed(1)} ms` };
   },
 

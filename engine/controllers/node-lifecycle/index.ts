@@ -10,13 +10,13 @@ const TWINNED_LABELS = [
   { key: 'kubernetes.io/arch', twin: 'beta.kubernetes.io/arch' },
 ];
 
-function withTwinLabels({ api }: Context, node: Node): Node {
+function withTwinLabels(node: Node): Node {
   const { labels = {} } = node.metadata;
   const stale = TWINNED_LABELS.filter(({ key, twin }) => labels[key] !== undefined && labels[key] !== labels[twin]);
   if (stale.length === 0) return node;
   const twinned = Object.assign({}, labels);
   for (const { key, twin } of stale) twinned[twin] = labels[key] as string;
-  return api.update({ ...node, metadata: { ...node.metadata, labels: twinned } });
+  return { ...node, metadata: { ...node.metadata, labels: twinned } };
 }
 
 /** Turns a node's conditions into taints: NoSchedule ones at once, NoExecute ones at the monitor's pace. */
@@ -24,7 +24,11 @@ export function startNodeLifecycle(context: Context): void {
   const { sim, store } = context;
   const queue = syncQueue(sim, 'node-lifecycle', (name) => {
     const node = store.get('Node', name);
-    if (node) withTwinLabels(context, setManagedTaints(context, node, 'NoSchedule', conditionTaints(node)));
+    if (!node) return;
+    const labelled = withTwinLabels(node);
+    // A change of taints saves the labels with it.
+    const tainted = setManagedTaints(context, labelled, 'NoSchedule', conditionTaints(node));
+    if (tainted === labelled && labelled !== node) context.api.update(labelled);
   });
   store.watch('Node', ({ key, after }) => after && queue.add(key));
   new NodeMonitor(context);
