@@ -76,6 +76,12 @@ export class ApiServer {
       given.kind === 'Pod'
         ? this.#templates.defaultPod(given)
         : applyDefaults(given.kind === 'Node' ? given : ({ ...given, status: undefined } as Draft<Kind>));
+    return this.createDefaulted(object, options) as ObjectOf<K>;
+  }
+
+  /** The rest of `create`, for an object that a component built with every default. Takes over it and its metadata. */
+  createDefaulted(object: KubeObject, options: WriteOptions = {}): KubeObject {
+    this.#requireUp();
     const { kind, metadata } = object;
     const request = { object, sim: this.#sim, store: this.store };
     const uidCounter = `uid/${kind}`;
@@ -94,7 +100,7 @@ export class ApiServer {
       this.#counters.set(uidCounter, uid);
       if (nameCounter) this.#counters.set(...nameCounter);
     }
-    return this.#commit(object, options) as ObjectOf<K>;
+    return this.#commit(object, options);
   }
 
   /** Replaces all but the status. A stale `resourceVersion` is a conflict; no change is no write. */
@@ -129,6 +135,15 @@ export class ApiServer {
     const metadata = sameValue(annotations, old.metadata.annotations) ? old.metadata : { ...old.metadata, annotations };
     if (metadata === old.metadata && sameValue(old.status, object.status)) return old;
     return this.#rewrite({ ...old, metadata, status: object.status }, options);
+  }
+
+  /**
+   * Stores a fresh copy of an object that a component has just read, and changed in a way that needs no default,
+   * admission, validation or new generation. For the writes that every node or pod takes.
+   */
+  amend<T extends KubeObject>(changed: T): T {
+    this.#requireUp();
+    return this.#rewrite(changed, {});
   }
 
   /** Removes the object, or marks it if it has a grace period or finalizers to wait for. */
