@@ -1,3 +1,4 @@
+import { humanDuration } from '../../api/duration.ts';
 import { parseTime } from '../../api/time.ts';
 import type {
   Condition,
@@ -10,7 +11,6 @@ import type {
   StatefulSet,
 } from '../../api/types/index.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
-import { humanDuration } from '../printers/age.ts';
 import { controlledObjects, isCurrentTemplate } from '../revisions.ts';
 import {
   controlledBy,

@@ -35,8 +35,10 @@ function rowPrinter({ host, cluster, flags }: ListingCall, table: Table): Listin
     const rows = needsHeaders ? [[...(event ? ['EVENT'] : []), ...table.headers]] : [];
     needsHeaders = false;
     try {
-      for (const object of objects)
-        rows.push([...(event ? [event.padEnd(8)] : []), ...table.cells(object, cluster.sim.now)]);
+      for (const object of objects) {
+        const cells = table.cells(object, cluster.sim.now);
+        rows.push(event ? [event.padEnd(8), ...cells] : cells);
+      }
     } finally {
       host.out(formatRows(rows, widths));
     }
@@ -56,10 +58,11 @@ export function kindListing(call: ListingCall, severalKinds: boolean): Listing {
   let printRows: Listing['each'] | undefined;
   return {
     all(objects) {
-      const starts = [...objects.entries()].filter(([index, { kind }]) => kind !== objects[index - 1]?.kind);
-      for (const [run, [start, { kind }]] of starts.entries()) {
+      const starts = [...objects.keys()].filter((index) => objects[index]?.kind !== objects[index - 1]?.kind);
+      for (const [run, start] of starts.entries()) {
+        const { kind } = objects[start] as KubeObject;
         if (run > 0 && !flags['no-headers']) call.host.out('\n');
-        rowPrinter(call, tableOf(kind, options))(objects.slice(start, starts[run + 1]?.[0]));
+        rowPrinter(call, tableOf(kind, options))(objects.slice(start, starts[run + 1]));
       }
     },
     each(objects, event) {

@@ -72,11 +72,21 @@ function summarize(pod: Pod): PodSummary {
   };
 }
 
-/** A row asks about its pod once for each column, and pods are immutable. */
+/** Whether two pods share all that `summarize` reads. */
+function lookAlike(a: Pod, b: Pod): boolean {
+  return (
+    a.status === b.status &&
+    a.spec.initContainers === b.spec.initContainers &&
+    a.spec.containers.length === b.spec.containers.length &&
+    a.metadata.deletionTimestamp === b.metadata.deletionTimestamp
+  );
+}
+
+/** A row asks about its pod once for each column, and replicas often share a status. */
 let latest: { pod: Pod; summary: PodSummary } | undefined;
 
 export function summarizePod(pod: Pod): PodSummary {
-  if (latest?.pod !== pod) latest = { pod, summary: summarize(pod) };
+  if (!latest || !lookAlike(latest.pod, pod)) latest = { pod, summary: summarize(pod) };
   return latest.summary;
 }
 

@@ -19,8 +19,10 @@ export interface Table {
   cells(object: KubeObject, now: number): string[];
 }
 
+const CONTROL_CHARACTER = /[^ -\uffff]/;
+
 function firstLine(text: string): string {
-  return escapeTerminal(text.replace(/[\f\n\r].*/s, '...'));
+  return CONTROL_CHARACTER.test(text) ? escapeTerminal(text.replace(/[\f\n\r].*/s, '...')) : text;
 }
 
 /** The columns that `kubectl get` shows for a kind. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { humanDuration } from '#engine/api/duration.ts';
 import { compareStrings } from '#engine/api/objects.ts';
-import { humanDuration } from '#engine/kubectl/printers/age.ts';
 import { Button, type ClusterView, Icon, type IconName, type PodView, type Tone } from '../kit/index.ts';
 import type { Data, FileView, MachineDetail } from './inspect.ts';
 import { isApiServing } from './status.ts';

@@ -1,5 +1,5 @@
+import { humanDuration } from '#engine/api/duration.ts';
 import { SECOND } from '#engine/api/time.ts';
-import { humanDuration } from '#engine/kubectl/printers/age.ts';
 import type { ClusterView, LiveCluster } from '../kit/index.ts';
 import type { Data, MachineDetail } from './inspect.ts';
 import type { Words } from './strings.ts';

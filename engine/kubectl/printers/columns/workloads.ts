@@ -1,4 +1,5 @@
 import { isConditionTrue } from '../../../api/conditions.ts';
+import { humanDuration } from '../../../api/duration.ts';
 import { controllerOf } from '../../../api/objects.ts';
 import { formatSelector } from '../../../api/selector-syntax.ts';
 import { parseTime } from '../../../api/time.ts';
@@ -11,7 +12,6 @@ import type {
   StatefulSet,
 } from '../../../api/types/index.ts';
 import { groupOf } from '../../kinds.ts';
-import { humanDuration } from '../age.ts';
 import { AGE, type Column, column, formatLabels, NAME, NONE, wide } from './column.ts';
 
 type Workload = DaemonSet | Deployment | Job | ReplicaSet | StatefulSet;
