@@ -17,6 +17,7 @@ import {
   statement,
   type Word,
 } from './syntax.ts';
+import { TEXT_TOOLS } from './text-tools.ts';
 
 const MEGABYTE = 1024 * 1024;
 const LIMITS: BashOptions['executionLimits'] = {
@@ -78,7 +79,7 @@ export class Session {
       fs,
       cwd: env?.PWD ?? HOME,
       env: { HOME, USER: 'root', HOSTNAME: hostname, SHELL: '/bin/bash', ...env },
-      customCommands: [...commands, save],
+      customCommands: [...TEXT_TOOLS, ...commands, save],
       executionLimits: LIMITS,
       processInfo: { uid: 0, gid: 0 },
       // It replaces globals while a script runs, which the page and the simulation share.

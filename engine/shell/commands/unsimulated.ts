@@ -13,8 +13,8 @@ const ADVICE: Readonly<Record<string, string | undefined>> = {
   service: 'use systemctl',
   kubelet: 'use systemctl and journalctl',
   ...Object.fromEntries(
-    `apt apt-get ctr curl df dig etcdctl free helm ip iptables kind kubeadm man minikube nc nerdctl netstat nslookup
-    openssl pgrep ping pkill podman python3 reboot shutdown ss su swapoff tmux top uname uptime wget yq`
+    `apt apt-get ctr curl df dig etcdctl free helm id ip iptables kind kubeadm man minikube nc nerdctl netstat nslookup
+    nproc openssl pgrep ping pkill podman python3 reboot shutdown ss su swapoff tmux top uname uptime wget yq`
       .split(/\s+/)
       .map((name) => [name, undefined]),
   ),

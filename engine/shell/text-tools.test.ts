@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { openShell } from './testing.ts';
+
+test.each([
+  ['b\nC\na', 'sort', 'C\na\nb'],
+  ['b\nC\na', 'LC_ALL=C sort -r', 'b\na\nC'],
+  ['b\nC\na\nc', 'sort -fu', 'a\nb\nC'],
+  ['한\né\nz', 'sort', 'z\né\n한'],
+  ['한\né\nz', 'sort > f; sort -r f | cat', '한\né\nz'],
+  ['a 9\nb 10\nC 9', 'sort -k2,2nr', 'b 10\nC 9\na 9'],
+  ['a 9\nb 10\nC 9', 'sort -rnk2', 'b 10\na 9\nC 9'],
+  ['1:b\n2:C', 'sort -t: -k2', '2:C\n1:b'],
+  ['v10\nv9', 'sort -V', 'v9\nv10'],
+  ['Taints\n한\nb', 'grep -iA1 taints', 'Taints\n한'],
+  ['a\n-iv', 'grep --color=auto -e -iv', '-iv'],
+  ['a\nb', 'xargs -n1 echo -xy', '-xy a\n-xy b'],
+  ['node01', 'xargs -I{} kubectl get node {} -oname', 'node/node01'],
+])('%j | %s', async (input, command, expected) => {
+  expect(await openShell().run(`echo '${input}' | ${command}`)).toBe(`${expected}\n`);
+});
