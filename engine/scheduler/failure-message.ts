@@ -1,4 +1,4 @@
-import { type Search, verdictsOf } from './filtering.ts';
+import { type Search, verdictsOf } from './search.ts';
 
 /** "0/3 nodes are available: 1 this, 2 that.", from each node's reasons. Upstream sorts the parts as text. */
 export function summarize(

@@ -9,13 +9,14 @@ import { Cache } from './cache/cache.ts';
 import { type PodInfo, podInfoOf } from './cache/pod-info.ts';
 import type { Decision, PluginName } from './decision.ts';
 import { failureMessage } from './failure-message.ts';
-import { Filters, findFeasibleNodes, type Nominations, type Search } from './filtering.ts';
+import { Filters, type Nominations } from './filtering.ts';
 import { SchedulerError } from './plugins/plugin.ts';
 import { PREEMPTION_REASON, planPreemption } from './preemption/plan.ts';
 import type { Candidate } from './preemption/victims.ts';
 import { DEFAULT_PROFILE } from './profile.ts';
 import { SchedulingQueue } from './queue.ts';
 import { rankNodes } from './scoring.ts';
+import { findFeasibleNodes, type Search } from './search.ts';
 import { Traces } from './traces.ts';
 import { feedQueue } from './watches.ts';
 
@@ -71,7 +72,7 @@ export class Scheduler {
     for (let next = this.#queue.next(); next; next = this.#queue.next()) {
       const cycle = this.#filter(next.key, next.attempts + 1);
       try {
-        if (cycle.search.feasible.length > 0) this.#bindToBest(cycle);
+        if (cycle.search.feasible.size > 0) this.#bindToBest(cycle);
         else this.#fail(cycle, this.#diagnose(cycle));
       } catch (error) {
         if (!(error instanceof SchedulerError)) throw error;
@@ -87,7 +88,7 @@ export class Scheduler {
     // Each search begins where the last one ended, so that every node of a large cluster gets its turn.
     const offset = this.#counters.get('offset') ?? 0;
     const search = findFeasibleNodes(info, this.#profile, filters, this.#cache, offset);
-    this.#counters.set('offset', (offset + search.codes.length) % (nodes.length || 1));
+    this.#counters.set('offset', (offset + search.looked) % (nodes.length || 1));
     return { key, info, attempt, filters, search };
   }
 
@@ -103,7 +104,7 @@ export class Scheduler {
   #bindToBest({ key, info, attempt, search }: Cycle): void {
     const { sim, api } = this.#context;
     const ranking = rankNodes(info, search.feasible, this.#profile, this.#cache);
-    const selected = sim.choose(ranking.best, `place ${key} at ${sim.now}`).name;
+    const selected = search.feasible.at(sim.choose(ranking.best, `place ${key} at ${sim.now}`)).name;
     this.#traces.record(key, this.#cache.list.names, search, ranking, { attempt, selected });
     api.bind(info.pod, selected);
     const message = `Successfully assigned ${key} to ${selected}`;

@@ -1,16 +1,16 @@
 import type { Cache } from './cache/cache.ts';
-import type { NodeInfo } from './cache/node-info.ts';
+import type { NodeSet } from './cache/node-set.ts';
 import type { PodInfo } from './cache/pod-info.ts';
 import type { PluginName } from './decision.ts';
 import type { Profile } from './profile.ts';
 
 export interface Ranking {
-  /** The plugins that did not skip the pod. */
-  readonly scorers: readonly { readonly name: PluginName; readonly weight: number }[];
+  /** The plugins that did not skip the pod. One that gave `all` nodes the same score has no row. */
+  readonly scorers: readonly { readonly name: PluginName; readonly weight: number; readonly all?: number }[];
   /** Unweighted: a row for each scorer, a column for each node. The next ranking overwrites it. */
   readonly scores: Uint8Array;
-  /** The nodes with the highest total. */
-  readonly best: readonly NodeInfo[];
+  /** The positions among the feasible nodes of those with the highest total. The next ranking overwrites it. */
+  readonly best: Int32Array;
 }
 
 /** Typed arrays are slow to allocate, so every ranking uses the same memory. */
@@ -27,31 +27,35 @@ function addWeighted(totals: Int32Array, row: Uint8Array, weight: number): void 
     totals[i] = ((totals[i] as number) + weight * (row[i] as number)) | 0;
 }
 
-function highest(nodes: readonly NodeInfo[], totals: Int32Array): NodeInfo[] {
+/** Overwrites the front of `totals` with the positions of the highest. */
+function positionsOfHighest(totals: Int32Array, count: number): Int32Array {
   let top = -1;
-  let best: NodeInfo[] = [];
-  for (let i = 0; i < nodes.length; i++) {
+  let ties = 0;
+  for (let i = 0; i < count; i++) {
     const total = totals[i] as number;
     if (total < top) continue;
-    if (total > top) best = [];
+    if (total > top) ties = 0;
     top = total;
-    best.push(nodes[i] as NodeInfo);
+    totals[ties++] = i;
   }
-  return best;
+  return totals.subarray(0, ties);
 }
 
-export function rankNodes(info: PodInfo, nodes: readonly NodeInfo[], profile: Profile, cache: Cache): Ranking {
-  const count = nodes.length;
-  if (count <= 1) return { scorers: [], scores: new Uint8Array(), best: nodes };
+export function rankNodes(info: PodInfo, feasible: NodeSet, profile: Profile, cache: Cache): Ranking {
+  const count = feasible.size;
   const { scores, totals } = zeroedScratch(profile.scorers.length, count);
-  const scorers: { name: PluginName; weight: number }[] = [];
-  for (const { plugin, weight } of profile.scorers) {
-    const row = scores.subarray(scorers.length * count, (scorers.length + 1) * count);
-    const outcome = plugin.score?.(info, nodes, row, cache);
+  const scorers: Ranking['scorers'][number][] = [];
+  let used = 0;
+  let row = scores.subarray(0, count);
+  // A lone node is not scored.
+  for (const { plugin, weight } of count > 1 ? profile.scorers : []) {
+    const outcome = plugin.score?.(info, feasible, row, cache);
     if (!outcome) continue;
-    scorers.push({ name: plugin.name, weight });
-    if (outcome !== 'equal') addWeighted(totals, row, weight);
+    scorers.push({ name: plugin.name, weight, all: outcome === true ? undefined : outcome.all });
+    if (outcome !== true) continue;
+    addWeighted(totals, row, weight);
+    used += count;
+    row = scores.subarray(used, used + count);
   }
-  const best = highest(nodes, totals);
-  return { scorers, scores: scores.subarray(0, scorers.length * count), best };
+  return { scorers, scores: scores.subarray(0, used), best: positionsOfHighest(totals, count) };
 }

@@ -2,19 +2,22 @@ import { compareStrings, keyOf } from '../api/objects.ts';
 import type { Pod } from '../api/types/index.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { type Decision, isRejected, type NodeVerdict } from './decision.ts';
-import { nameAt, type Search } from './filtering.ts';
 import type { Rejection } from './plugins/plugin.ts';
 import type { Ranking } from './scoring.ts';
+import { nameAt, type Search, verdictsOf } from './search.ts';
 
 type Outcome = Pick<Decision, 'attempt' | 'selected' | 'message' | 'preemption'>;
 
 /** A Decision, packed: a large cluster keeps thousands, each about hundreds of nodes. */
-interface Trace extends Outcome, Pick<Search, 'names' | 'start' | 'others' | 'rejections'>, Pick<Ranking, 'scorers'> {
+interface Trace
+  extends Outcome,
+    Pick<Search, 'names' | 'start' | 'looked' | 'others' | 'rejections'>,
+    Pick<Ranking, 'scorers'> {
   readonly at: number;
   /** Every node there was. Traces share this list. */
   readonly allNames: readonly string[];
-  /** A character for each code of the Search. */
-  readonly verdicts: string;
+  /** A character for each number of the Search's `rejected`. */
+  readonly rejected: string;
   /** A character for each score of the Ranking. */
   readonly scores: string;
 }
@@ -23,8 +26,8 @@ interface Trace extends Outcome, Pick<Search, 'names' | 'start' | 'others' | 're
 const MAX_BYTES = 32_000_000;
 const decoder = new TextDecoder();
 
-function sizeOf({ verdicts, scores }: Trace): number {
-  return verdicts.length + scores.length;
+function sizeOf({ rejected, scores }: Trace): number {
+  return 2 * rejected.length + scores.length;
 }
 
 function unpackNodes(trace: Trace): NodeVerdict[] {
@@ -33,14 +36,20 @@ function unpackNodes(trace: Trace): NodeVerdict[] {
     rejectedBy: plugin,
     reasons,
   });
-  const rowLength = trace.scores.length / trace.scorers.length;
+  const { looked, rejections } = trace;
+  const rowLength = looked - trace.rejected.length / 2;
+  const verdicts = verdictsOf({
+    looked,
+    rejections,
+    rejected: Array.from(trace.rejected, (code) => code.charCodeAt(0)),
+  });
   let column = 0;
-  const nodes = Array.from(trace.verdicts, (code, turn): NodeVerdict => {
+  const nodes = verdicts.map((refusal, turn): NodeVerdict => {
     const name = nameAt(trace, turn);
-    const refusal = trace.rejections[code.charCodeAt(0) - 1];
     if (refusal) return rejected(name, refusal);
+    let row = 0;
     const scores = trace.scorers.map(
-      ({ name, weight }, row) => [name, weight * trace.scores.charCodeAt(row * rowLength + column)] as const,
+      ({ name, weight, all }) => [name, weight * (all ?? trace.scores.charCodeAt(row++ * rowLength + column))] as const,
     );
     column++;
     return { name, scores: Object.fromEntries(scores), total: scores.reduce((sum, [, score]) => sum + score, 0) };
@@ -82,7 +91,8 @@ export class Traces {
       start: search.start,
       others: search.others,
       rejections: search.rejections,
-      verdicts: String.fromCharCode.apply(undefined, search.codes as number[]),
+      looked: search.looked,
+      rejected: String.fromCharCode(...search.rejected),
       scorers: ranking?.scorers ?? [],
       scores: decoder.decode(ranking?.scores),
     };

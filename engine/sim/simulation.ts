@@ -112,7 +112,7 @@ export class Simulation {
   }
 
   /** Resolves a tie. Pass the options in a stable order, and a purpose that names this one decision. */
-  choose<T>(options: readonly T[], purpose: string): T {
+  choose<T>(options: ArrayLike<T>, purpose: string): T {
     const chosen = options[options.length === 1 ? 0 : this.chooser(options.length, purpose)];
     if (chosen === undefined) throw new RangeError(`nothing to choose from for ${purpose}`);
     return chosen;

@@ -15,13 +15,22 @@ export interface PodGroup extends Labelled {
 /** The tag of a term whose selector names no label outright, and so could match any pod. */
 const ANY_LABELS = '';
 
-function labelTags(labels: Labels = {}): string[] {
+function tagsOf(labels: Labels = {}): string[] {
   return Object.keys(labels).map((key) => `${key}=${labels[key]}`);
+}
+
+/** One pod's labels are asked about several times in a row, from its filters to its binding. */
+let latest: { labels?: Labels; tags: readonly string[] } = { tags: [] };
+
+/** Sorted, so that the same labels in another order give the same list. */
+function labelTags(labels: Labels | undefined): readonly string[] {
+  if (labels !== latest.labels) latest = { labels, tags: tagsOf(labels).sort() };
+  return latest.tags;
 }
 
 /** Tags of which every matching pod has exactly one, if the selector gives any. */
 function selectorTags({ matchLabels, matchExpressions }: LabelSelector = {}): string[] | undefined {
-  const [first] = labelTags(matchLabels);
+  const [first] = tagsOf(matchLabels);
   if (first) return [first];
   const { key, values } = matchExpressions?.find(({ operator }) => operator === 'In') ?? {};
   return values && [...new Set(values)].map((value) => `${key}=${value}`);
@@ -45,7 +54,7 @@ export class Cache {
   readonly store: Store;
   readonly #nodes = new Map<string, NodeInfo>();
   readonly #placed = new Map<string, { info: PodInfo; node: NodeInfo }>();
-  readonly #groups = new Tallies<PodGroup>(({ labels }) => labelTags(labels));
+  readonly #groups = new Tallies<PodGroup>(({ labels }) => tagsOf(labels));
   readonly #terms = new Tallies<AffinityTerm>(({ labelSelector }) => selectorTags(labelSelector) ?? [ANY_LABELS]);
   #list: NodeList | undefined;
 
@@ -128,8 +137,7 @@ export class Cache {
     const { namespace, labels = {}, deletionTimestamp } = info.pod.metadata;
     node.count(info, delta);
     const isTerminating = Boolean(deletionTimestamp);
-    // Sorted, so that the same labels in another order are the same group.
-    const identity = `${namespace} ${isTerminating} ${labelTags(labels).sort()}`;
+    const identity = `${namespace} ${isTerminating} ${labelTags(labels)}`;
     this.#groups.count(identity, { namespace, labels, isTerminating }, node, delta);
     for (const term of info.terms) this.#terms.count(JSON.stringify(term), term, node, delta);
   }

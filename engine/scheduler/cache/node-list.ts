@@ -42,12 +42,17 @@ export class NodeList {
   readonly names: readonly string[];
   readonly images: ReadonlyMap<string, ImageState>;
   readonly figures: Float64Array;
+  /** Working memory for a search, with a place for each node. Typed arrays are slow to allocate. */
+  readonly marks: Uint8Array;
+  readonly found: Int32Array;
   readonly #remembered = new Map<string, unknown>();
 
   constructor(all: readonly NodeInfo[]) {
     this.nodes = takingTurnsByZone(all);
     this.names = this.nodes.map(({ name }) => name);
     this.images = imagesOn(all);
+    this.marks = new Uint8Array(all.length);
+    this.found = new Int32Array(all.length);
     this.figures = new Float64Array(all.length * ROW_LENGTH);
     for (const [index, node] of this.nodes.entries()) node.moveTo(index, this.figures);
   }
@@ -65,12 +70,8 @@ export class NodeList {
     return this.#remembered.get(question) as T;
   }
 
-  /** The same for a question about each node, which is answered only for the nodes that are asked about. */
-  rememberByNode<T>(question: string, answer: (node: NodeInfo) => T): (node: NodeInfo) => T {
-    const answers = this.remember(question, () => new Array<T | undefined>(this.nodes.length));
-    return (node) => {
-      answers[node.index] ??= answer(node);
-      return answers[node.index] as T;
-    };
+  /** The same for a whole number about each node, by index. */
+  rememberByNode(question: string, answer: (node: NodeInfo) => number): Int32Array {
+    return this.remember(question, () => Int32Array.from(this.nodes, answer));
   }
 }

@@ -7,16 +7,16 @@ export const NO_DOMAIN = 0;
 export class Topology {
   readonly key: string;
   /** A node's domain, by `NodeInfo.index`. */
-  readonly #domains: Int32Array;
+  readonly domains: Int32Array;
   readonly #numbers = new Map<string | undefined, number>([[undefined, NO_DOMAIN]]);
 
   constructor(key: string, nodes: readonly NodeInfo[]) {
     this.key = key;
-    this.#domains = new Int32Array(nodes.length);
+    this.domains = new Int32Array(nodes.length);
     for (const { labels, index } of nodes) {
       const value = labels.get(key);
       if (!this.#numbers.has(value)) this.#numbers.set(value, this.#numbers.size);
-      this.#domains[index] = this.domainNamed(value);
+      this.domains[index] = this.domainNamed(value);
     }
   }
 
@@ -26,7 +26,7 @@ export class Topology {
   }
 
   domainOf(node: NodeInfo): number {
-    return this.#domains[node.index] as number;
+    return this.domains[node.index] as number;
   }
 
   domainNamed(value: string | undefined): number {

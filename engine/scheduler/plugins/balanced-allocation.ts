@@ -1,4 +1,4 @@
-import { CPU, MEMORY, type NodeInfo, REQUESTED_CPU, REQUESTED_MEMORY } from '../cache/node-info.ts';
+import { CPU, MEMORY, REQUESTED_CPU, REQUESTED_MEMORY, ROW_LENGTH } from '../cache/node-info.ts';
 import { MAX_SCORE, type Plugin } from './plugin.ts';
 
 function shareOf(requested: number, allocatable: number): number {
@@ -9,11 +9,11 @@ function shareOf(requested: number, allocatable: number): number {
 export const balancedAllocation: Plugin = {
   name: 'NodeResourcesBalancedAllocation',
 
-  score({ requests: { cpu, memory } }, nodes, scores, { list: { figures } }) {
+  score({ requests: { cpu, memory } }, { indexes }, scores, { list: { figures } }) {
     // Such a pod changes no node's balance, so every one of them would pick the same node.
     if (cpu === 0 && memory === 0) return false;
-    for (let i = 0; i < nodes.length; i++) {
-      const { row } = nodes[i] as NodeInfo;
+    for (let i = 0; i < indexes.length; i++) {
+      const row = (indexes[i] as number) * ROW_LENGTH;
       const allCpu = figures[row + CPU] as number;
       const allMemory = figures[row + MEMORY] as number;
       const cpuShare = shareOf((figures[row + REQUESTED_CPU] as number) + cpu, allCpu);

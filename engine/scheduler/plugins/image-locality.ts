@@ -13,12 +13,12 @@ function withTag(image: string): string {
 export const imageLocality: Plugin = {
   name: 'ImageLocality',
 
-  score({ pod: { spec } }, nodes, scores, { list }) {
-    if (list.images.size === 0) return 'equal';
+  score({ pod: { spec } }, feasible, scores, { list }) {
+    if (list.images.size === 0) return { all: 0 };
     const containers = [...(spec.initContainers ?? []), ...spec.containers];
     const images = containers.flatMap(({ image }) => list.images.get(withTag(image)) ?? []);
     const maxBytes = MAX_BYTES_PER_CONTAINER * containers.length;
-    nodes.forEach((node, i) => {
+    feasible.nodes.forEach((node, i) => {
       let bytes = 0;
       for (const image of images) {
         if (image.nodes.has(node)) bytes += Math.trunc(image.size * (image.nodes.size / list.nodes.length));

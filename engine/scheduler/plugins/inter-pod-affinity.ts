@@ -56,6 +56,12 @@ class DomainSums {
     });
   }
 
+  markNonZero(from: number, to: number, marks: Uint8Array): void {
+    for (const { topology, sums } of this.#keys) {
+      for (let index = from; index < to; index++) if (sums[topology.domains[index] as number] !== 0) marks[index] = 1;
+    }
+  }
+
   /** The total over the domains that the node is in, or over the one with this key. */
   at(node: NodeInfo, onlyKey?: string): number {
     let total = 0;
@@ -127,6 +133,11 @@ export const interPodAffinity: Plugin = {
         if (foes.at(node) > 0) return TOO_NEAR;
         return objectors.at(node) > 0 ? UNWELCOME : undefined;
       },
+      markSuspects(from, to, marks) {
+        if (attracting.length > 0) marks.fill(1, from, to);
+        foes.markNonZero(from, to, marks);
+        objectors.markNonZero(from, to, marks);
+      },
       count({ pod: { metadata }, terms: theirs }, node, delta) {
         for (const term of theirs) if (objects(term)) objectors.add(term.topologyKey, node, delta);
         for (const term of repelling)
@@ -137,7 +148,8 @@ export const interPodAffinity: Plugin = {
   },
 
   /** Adds up the pod's preferences about the bound pods, and theirs about it. */
-  score({ pod, terms }, nodes, scores, cache) {
+  score({ pod, terms }, feasible, scores, cache) {
+    if (terms.length === 0 && cache.termsNear(pod.metadata.labels).length === 0) return false;
     const pull = new DomainSums(cache);
     for (const term of terms) {
       if (isRequired(term)) continue;
@@ -150,7 +162,7 @@ export const interPodAffinity: Plugin = {
       if (weight !== 0 && matches(term, pod.metadata, cache)) pull.addAll(term.topologyKey, byNode, weight);
     }
     if (pull.isUntouched) return false;
-    const sums = nodes.map((node) => pull.at(node));
+    const sums = feasible.nodes.map((node) => pull.at(node));
     const [min, max] = [Math.min(...sums), Math.max(...sums)];
     if (max > min) scores.set(sums.map((sum) => MAX_SCORE * ((sum - min) / (max - min))));
     return true;

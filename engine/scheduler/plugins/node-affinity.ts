@@ -2,9 +2,7 @@ import { labelValueErrors } from '../../api/names.ts';
 import { matchesRequiredAffinity, matchesTerm, requiredTerms } from '../../api/node-affinity.ts';
 import { quote } from '../../api/quote.ts';
 import { parseInt64 } from '../../api/selectors.ts';
-import type { NodeSelectorTerm, PodSpec, Requirement } from '../../api/types/index.ts';
-import type { NodeInfo } from '../cache/node-info.ts';
-import type { NodeList } from '../cache/node-list.ts';
+import type { NodeSelectorTerm, Requirement } from '../../api/types/index.ts';
 import { type Plugin, rejection, SchedulerError, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
 
 const NO_MATCH = rejection('NodeAffinity', "node(s) didn't match Pod's node affinity/selector");
@@ -42,13 +40,6 @@ function assertComparable(preferences: readonly NodeSelectorTerm[]): void {
   throw new SchedulerError(`running PreScore plugin "NodeAffinity": ${text}`);
 }
 
-/** Tests a node against the pod's `nodeSelector` and required terms. Nothing, if it has neither. */
-function suitsRequiredAffinity(spec: PodSpec, list: NodeList): ((node: NodeInfo) => boolean) | undefined {
-  if (!spec.nodeSelector && !requiredTerms(spec)) return undefined;
-  const question = `requires ${JSON.stringify([spec.nodeSelector, requiredTerms(spec)])}`;
-  return list.rememberByNode(question, ({ node }) => matchesRequiredAffinity(spec, node));
-}
-
 export const nodeAffinity: Plugin = {
   name: 'NodeAffinity',
 
@@ -60,8 +51,19 @@ export const nodeAffinity: Plugin = {
   },
 
   filter({ pod: { spec } }, { list }) {
-    const suits = suitsRequiredAffinity(spec, list);
-    return suits && { check: (node) => (suits(node) ? undefined : NO_MATCH) };
+    const terms = requiredTerms(spec);
+    if (!spec.nodeSelector && !terms) return undefined;
+    // A rule that names its nodes is one pod's own, and is tried on those few alone.
+    if (terms?.every(namedNodes))
+      return { check: ({ node }) => (matchesRequiredAffinity(spec, node) ? undefined : NO_MATCH) };
+    const question = `requires ${JSON.stringify([spec.nodeSelector, terms])}`;
+    const suits = list.rememberByNode(question, ({ node }) => Number(matchesRequiredAffinity(spec, node)));
+    return {
+      check: ({ index }) => (suits[index] ? undefined : NO_MATCH),
+      markSuspects(from, to, marks) {
+        for (let index = from; index < to; index++) if (!suits[index]) marks[index] = 1;
+      },
+    };
   },
 
   score({ pod: { spec } }, nodes, scores, { list }) {
@@ -69,10 +71,10 @@ export const nodeAffinity: Plugin = {
     if (!preferred?.length) return false;
     const question = `prefers ${JSON.stringify(preferred)}`;
     list.remember(`validly ${question}`, () => assertComparable(preferred.map(({ preference }) => preference)));
-    const sumOf = list.rememberByNode(question, ({ node }) =>
+    const sums = list.rememberByNode(question, ({ node }) =>
       preferred.reduce((sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum), 0),
     );
-    scaleToMax(nodes, sumOf, scores);
+    scaleToMax(nodes, sums, scores);
     return true;
   },
 

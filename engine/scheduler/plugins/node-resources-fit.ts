@@ -10,6 +10,7 @@ import {
   NodeInfo,
   REQUESTED_CPU,
   REQUESTED_MEMORY,
+  ROW_LENGTH,
 } from '../cache/node-info.ts';
 import { type Amounts, ASSUMED_REQUESTS, amountsOf } from '../cache/pod-info.ts';
 import { type Filter, MAX_SCORE, type Plugin, type Rejection } from './plugin.ts';
@@ -36,19 +37,32 @@ function shortages({ cpu, memory, others }: Amounts, node: NodeInfo): Rejection 
   return { plugin: 'NodeResourcesFit', reasons, isResolvable };
 }
 
-function fitFilter(requests: Amounts): Filter {
+function hasRoom(figures: Float64Array, row: number, cpu: number, memory: number): boolean {
+  return (
+    (figures[row + FREE_SLOTS] as number) > 0 &&
+    (cpu === 0 || cpu <= (figures[row + CPU] as number) - (figures[row + REQUESTED_CPU] as number)) &&
+    (memory === 0 || memory <= (figures[row + MEMORY] as number) - (figures[row + REQUESTED_MEMORY] as number))
+  );
+}
+
+function markFullNodes(
+  figures: Float64Array,
+  { cpu, memory }: Amounts,
+  from: number,
+  to: number,
+  marks: Uint8Array,
+): void {
+  for (let index = from; index < to; index++) if (!hasRoom(figures, index * ROW_LENGTH, cpu, memory)) marks[index] = 1;
+}
+
+function fitFilter(requests: Amounts, { figures }: { figures: Float64Array }): Filter {
   const { cpu, memory } = requests;
   const hasOthers = requests.others.size > 0;
   const answers: Rejection[] = [];
   return {
+    markSuspects: hasOthers ? undefined : (from, to, marks) => markFullNodes(figures, requests, from, to, marks),
     check(node) {
-      const { figures, row } = node;
-      const fits =
-        (figures[row + FREE_SLOTS] as number) > 0 &&
-        (cpu === 0 || cpu <= (figures[row + CPU] as number) - (figures[row + REQUESTED_CPU] as number)) &&
-        (memory === 0 || memory <= (figures[row + MEMORY] as number) - (figures[row + REQUESTED_MEMORY] as number)) &&
-        (!hasOthers || othersFit(requests, node));
-      if (fits) return undefined;
+      if (hasRoom(figures, node.row, cpu, memory) && (!hasOthers || othersFit(requests, node))) return undefined;
       const answer = shortages(requests, node);
       const known = answers.find((each) => sameValue(each, answer));
       if (!known) answers.push(answer);
@@ -72,16 +86,16 @@ function wantsMoreOf(pod: Pod, more: ResourceList | undefined, less: ResourceLis
 export const nodeResourcesFit: Plugin = {
   name: 'NodeResourcesFit',
 
-  filter: ({ requests }) => fitFilter(requests),
+  filter: ({ requests }, { list }) => fitFilter(requests, list),
 
   /** LeastAllocated: the mean share of CPU and memory that would still be free. */
-  score({ pod: { spec }, nonZeroRequests }, nodes, scores, { list: { figures } }) {
+  score({ pod: { spec }, nonZeroRequests }, { indexes }, scores, { list: { figures } }) {
     // In v1.34 this one sum overlooks the incoming pod's pod-level requests, though its filter counts them.
     const { cpu, memory } = spec.resources
       ? amountsOf(podRequests({ ...spec, resources: undefined }, ASSUMED_REQUESTS))
       : nonZeroRequests;
-    for (let i = 0; i < nodes.length; i++) {
-      const { row } = nodes[i] as NodeInfo;
+    for (let i = 0; i < indexes.length; i++) {
+      const row = (indexes[i] as number) * ROW_LENGTH;
       const allCpu = figures[row + CPU] as number;
       const allMemory = figures[row + MEMORY] as number;
       const sum =
@@ -99,7 +113,7 @@ export const nodeResourcesFit: Plugin = {
     const empty = new NodeInfo(after);
     const hasMoreSlots = !before || resourceAmount(is, 'pods') > resourceAmount(was, 'pods');
     return (pod) =>
-      !fitFilter(amountsOf(podRequests(pod.spec))).check(empty) && (hasMoreSlots || wantsMoreOf(pod, is, was));
+      !fitFilter(amountsOf(podRequests(pod.spec)), empty).check(empty) && (hasMoreSlots || wantsMoreOf(pod, is, was));
   },
 
   onBoundPod({ before, after }) {

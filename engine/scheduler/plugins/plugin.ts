@@ -1,6 +1,7 @@
 import type { Node, Pod } from '../../api/types/index.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
+import type { NodeSet } from '../cache/node-set.ts';
 import type { PodInfo } from '../cache/pod-info.ts';
 import type { PluginName } from '../decision.ts';
 
@@ -21,6 +22,8 @@ export function rejection(plugin: PluginName, reason: string, { isResolvable = f
 /** One plugin's test, set up for one pod. */
 export interface Filter {
   check(node: NodeInfo): Rejection | undefined;
+  /** A quick pass that spares most nodes their `check`: sets the mark of each node in a range of indexes that might fail it. */
+  markSuspects?(from: number, to: number, marks: Uint8Array): void;
   /** Brings what was worked out beforehand up to date, when preemption tries a node with a pod more or less. */
   count?(other: PodInfo, node: NodeInfo, delta: 1 | -1): void;
 }
@@ -45,9 +48,9 @@ export interface Plugin {
   filter?(info: PodInfo, cache: Cache): Filter | undefined;
   /**
    * Writes a score from 0 to 100 for each node into the zeroed `scores`, or returns false to skip the pod.
-   * `equal` says that all the scores are the same, and need not be added up.
+   * Where every node gets the same score, it may return that instead.
    */
-  score?(info: PodInfo, nodes: readonly NodeInfo[], scores: Uint8Array, cache: Cache): boolean | 'equal';
+  score?(info: PodInfo, feasible: NodeSet, scores: Uint8Array, cache: Cache): boolean | { all: number };
   readonly onNode?: Hint<Node>;
   /** About a pod that holds, or held, a place on some node. If it was only nominated, `before` has no node. */
   readonly onBoundPod?: Hint<Pod>;
@@ -55,11 +58,12 @@ export interface Plugin {
   onOwnUpdate?(before: Pod, after: Pod): boolean;
 }
 
-/** Scales the nodes' figures so that the highest gets 100. Each is asked for twice, so remember it. */
-export function scaleToMax(nodes: readonly NodeInfo[], figureOf: (node: NodeInfo) => number, scores: Uint8Array): void {
+/** Scales the nodes' figures so that the highest gets 100. `figures` is by node index. */
+export function scaleToMax({ indexes }: NodeSet, figures: Int32Array, scores: Uint8Array): void {
   let max = 0;
-  for (const node of nodes) max = Math.max(max, figureOf(node));
-  if (max > 0) for (let i = 0; i < nodes.length; i++) scores[i] = (MAX_SCORE * figureOf(nodes[i] as NodeInfo)) / max;
+  for (let i = 0; i < indexes.length; i++) max = Math.max(max, figures[indexes[i] as number] as number);
+  if (max === 0) return;
+  for (let i = 0; i < indexes.length; i++) scores[i] = (MAX_SCORE * (figures[indexes[i] as number] as number)) / max;
 }
 
 /** For a plugin that judges a node alone: retry when a node that would have been refused no longer is. */

@@ -39,12 +39,23 @@ function skewFilter(pod: Pod, constraint: Constraint, all: readonly Constraint[]
     domains.reduce((least, domain) => Math.min(least, counts[domain] as number), Number.POSITIVE_INFINITY);
   matchesByNode(pod, constraint, cache).forEach(add);
   const self = matchesSelector(labelSelector, pod.metadata.labels) ? 1 : 0;
+  /** The most matching pods that a domain may already have. */
+  const allowance = (): number => {
+    minimum ??= domains.length < minDomains ? 0 : lowest();
+    return minimum + maxSkew - self;
+  };
   return {
     check(node) {
       const domain = topology.domainOf(node);
       if (domain === NO_DOMAIN) return NO_LABEL;
-      minimum ??= domains.length < minDomains ? 0 : lowest();
-      return (counts[domain] as number) + self - minimum > maxSkew ? TOO_SKEWED : undefined;
+      return (counts[domain] as number) > allowance() ? TOO_SKEWED : undefined;
+    },
+    markSuspects(from, to, marks) {
+      const most = allowance();
+      for (let index = from; index < to; index++) {
+        const domain = topology.domains[index] as number;
+        if (domain === NO_DOMAIN || (counts[domain] as number) > most) marks[index] = 1;
+      }
     },
     count({ pod: { metadata } }, node, delta) {
       if (metadata.namespace === pod.metadata.namespace && matchesSelector(labelSelector, metadata.labels))
@@ -116,17 +127,21 @@ export const podTopologySpread: Plugin = {
         }
         return undefined;
       },
+      markSuspects(from, to, marks) {
+        for (const filter of filters) filter.markSuspects(from, to, marks);
+      },
       count(other, node, delta) {
         for (const filter of filters) filter.count(other, node, delta);
       },
     };
   },
 
-  score({ pod }, nodes, scores, cache) {
+  score({ pod }, feasible, scores, cache) {
     const hasOwn = Boolean(pod.spec.topologySpreadConstraints?.length);
     const constraints = hasOwn ? ownConstraints(pod, 'ScheduleAnyway') : systemDefaultConstraints(pod, cache.store);
     if (constraints.length === 0) return false;
     // A node without one of the pod's own keys scores 0. The defaults make do with the keys that a node has.
+    const { nodes } = feasible;
     const required = hasOwn ? constraints : [];
     const scored = hasOwn ? nodes.filter(hasTopologies(required, cache.list)) : nodes;
     const raw = new Array<number>(scored.length).fill(0);

@@ -60,7 +60,10 @@ export function systemDefaultConstraints(pod: Pod, store: Store): Constraint[] {
 /** Tests whether a node has the topology key of every constraint. */
 export function hasTopologies(constraints: readonly Constraint[], list: NodeList): (node: NodeInfo) => boolean {
   const keys = constraints.map(({ topologyKey }) => topologyKey);
-  return list.rememberByNode(`has ${JSON.stringify(keys)}`, ({ labels }) => keys.every((key) => labels.has(key)));
+  const hasAll = list.rememberByNode(`has ${JSON.stringify(keys)}`, ({ labels }) =>
+    Number(keys.every((key) => labels.has(key))),
+  );
+  return ({ index }) => hasAll[index] === 1;
 }
 
 /** The nodes that count towards a constraint's skew. */

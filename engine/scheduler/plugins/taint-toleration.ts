@@ -43,14 +43,16 @@ export const taintToleration: Plugin = {
         lastPool = pool;
         return lastAnswer;
       },
+      markSuspects(from, to, marks) {
+        for (let index = from; index < to; index++) if (pools[index] !== 0) marks[index] = 1;
+      },
     };
   },
 
   /** The fewer PreferNoSchedule taints that the pod does not tolerate, the better. */
   score({ pod: { spec } }, nodes, scores, { list }) {
     if (!list.remember('any soft taint', () => list.nodes.some(({ taints }) => taints.some(isSoft)))) {
-      scores.fill(MAX_SCORE);
-      return 'equal';
+      return { all: MAX_SCORE };
     }
     const objections = list.rememberByNode(
       `objects to ${JSON.stringify(spec.tolerations)}`,

@@ -7,7 +7,8 @@ import type { Simulation } from '../../sim/simulation.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
 import { summarize } from '../failure-message.ts';
-import { type Filters, nameAt, type Search, verdictsOf } from '../filtering.ts';
+import type { Filters } from '../filtering.ts';
+import { nameAt, type Search, verdictsOf } from '../search.ts';
 import { type Candidate, selectVictims, startTimeOf } from './victims.ts';
 
 export const PREEMPTION_REASON = 'PreemptionByScheduler';
