@@ -6,6 +6,12 @@ import type { ApiServer } from './server.ts';
 
 export const LEASE_RENEWAL_PERIOD = 10 * SECOND;
 
+function newLease({ metadata: { name, uid } }: Node, spec: Lease['spec']): Lease {
+  const ownerReferences = [{ apiVersion: 'v1', kind: 'Node', name, uid }];
+  const metadata = { name, namespace: NODE_LEASE_NAMESPACE, ownerReferences };
+  return { apiVersion: 'coordination.k8s.io/v1', kind: 'Lease', metadata, spec } as Lease;
+}
+
 /**
  * Node leases. A kubelet renews its lease every ten seconds, which would keep an idle cluster busy. So only
  * the start and the end of a run of renewals are stored, and the renewals between them are derived.
@@ -24,18 +30,13 @@ export class Heartbeats {
   }
 
   start(node: Node): void {
-    const { name, uid } = node.metadata;
+    const { name } = node.metadata;
     if (this.#since.has(name)) return;
     this.#since.set(name, this.#sim.now);
     const spec = { holderIdentity: name, leaseDurationSeconds: 40, renewTime: formatMicroTime(this.#sim.now) };
-    const metadata = {
-      name,
-      namespace: NODE_LEASE_NAMESPACE,
-      ownerReferences: [{ apiVersion: 'v1', kind: 'Node', name, uid }],
-    };
     const lease = this.#lease(name);
     if (lease) this.#api.update({ ...lease, spec });
-    else this.#api.create({ kind: 'Lease', metadata, spec });
+    else this.#api.createDefaulted(newLease(node, spec));
     this.#notify(name);
   }
 

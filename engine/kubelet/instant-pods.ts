@@ -1,5 +1,5 @@
 import { findCondition } from '../api/conditions.ts';
-import { keyOf } from '../api/objects.ts';
+import { keyOf, sameValue } from '../api/objects.ts';
 import { isMirrorPod, isReady, isTerminal } from '../api/pods.ts';
 import { formatTime } from '../api/time.ts';
 import type { Condition, Pod, PodStatus, Time } from '../api/types/index.ts';
@@ -43,14 +43,32 @@ function runningStatus(pod: Pod, now: Time): PodStatus {
   return Object.assign({}, pod.status, running);
 }
 
+/** Whether two pods are equal in all that `runningStatus` reads. */
+function startAlike(a: Pod, b: Pod): boolean {
+  const ours = a.spec.containers;
+  const theirs = b.spec.containers;
+  return (
+    ours.length === theirs.length &&
+    ours.every(({ name, image }, index) => name === theirs[index]?.name && image === theirs[index].image) &&
+    sameValue(a.status, b.status)
+  );
+}
+
 /** The `instant` runtime: one task and one write to start a pod, one more to finish its deletion, and no state. */
 export function startInstantPods({ sim, api, store }: Context, fleet: Fleet): void {
+  // Replicas start one after another, and share one status.
+  let latest: { pod: Pod; now: Time; status: PodStatus } | undefined;
+  const start = (pod: Pod): void => {
+    const now = formatTime(sim.now);
+    if (latest?.now !== now || !startAlike(latest.pod, pod)) latest = { pod, now, status: runningStatus(pod, now) };
+    api.amend({ ...pod, status: latest.status });
+  };
   const queue = sim.queue('kubelet/instant', (key) => {
     const pod = store.all('Pod').get(key);
     const node = pod?.spec.nodeName;
     if (!pod || !node || !needsKubelet(pod) || !fleet.isOnline(node) || !store.get('Node', node)) return;
     if (pod.metadata.deletionTimestamp) api.delete(pod, { gracePeriodSeconds: 0 });
-    else api.updateStatus({ ...pod, status: runningStatus(pod, formatTime(sim.now)) });
+    else start(pod);
   });
   store.watch('Pod', ({ key, after }) => {
     if (fleet.runtime !== 'instant') return;

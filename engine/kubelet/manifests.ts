@@ -98,12 +98,10 @@ const manifestsByMachine = new WeakMap<Machine, Manifest[]>();
 
 /** In name order. */
 export function readManifests(machine: Machine): readonly Manifest[] {
+  const paths = Object.keys(machine.files).filter((path) => isManifestPath(machine, path));
+  if (paths.length === 0) return [];
   const manifests =
-    manifestsByMachine.get(machine) ??
-    Object.keys(machine.files)
-      .filter((path) => isManifestPath(machine, path))
-      .sort(compareStrings)
-      .map((path) => readManifest(machine, path));
+    manifestsByMachine.get(machine) ?? paths.sort(compareStrings).map((path) => readManifest(machine, path));
   manifestsByMachine.set(machine, manifests);
   return manifests;
 }

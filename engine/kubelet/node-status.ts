@@ -1,6 +1,6 @@
 import { isConditionTrue, withCondition } from '../api/conditions.ts';
 import { formatTime } from '../api/time.ts';
-import type { Condition, Labels, Node, NodeStatus } from '../api/types/index.ts';
+import type { Condition, Labels, Node, NodeStatus, Time } from '../api/types/index.ts';
 import { HOSTNAME_LABEL, KUBERNETES_VERSION } from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
 import { API_PROGRAMS } from '../sim/processes.ts';
@@ -35,6 +35,8 @@ export class NodeStatusReporter {
   readonly #context: Context;
   readonly #fleet: Fleet;
   readonly #queue: WorkQueue;
+  /** Nodes that turn Ready together from the same conditions share their new ones. */
+  #latest: { former: Condition[] | undefined; now: Time; conditions: Condition[] } | undefined;
 
   constructor(context: Context, fleet: Fleet) {
     this.#context = context;
@@ -80,15 +82,24 @@ export class NodeStatusReporter {
     const { sim, api, events } = this.#context;
     const isRealistic = this.#fleet.runtime === 'realistic';
     const now = formatTime(sim.now);
-    let { conditions } = node.status;
-    for (const condition of HEALTHY)
-      conditions = withCondition(conditions, { lastHeartbeatTime: now, ...condition }, now);
+    const conditions = this.#healthyConditions(node.status.conditions, now);
     const status = isRealistic ? withMachineFacts(node.status, machine) : node.status;
     const nodeInfo = { ...status.nodeInfo, kubeletVersion: KUBERNETES_VERSION };
-    api.updateStatus({ ...node, status: Object.assign({}, status, { conditions, nodeInfo }) });
+    api.amend({ ...node, status: Object.assign({}, status, { conditions, nodeInfo }) });
     if (!isRealistic) return;
     const message = `Node ${machine.name} status is now: NodeReady`;
     events.record({ component: 'kubelet', host: machine.name }, node, { type: 'Normal', reason: 'NodeReady', message });
+  }
+
+  #healthyConditions(former: Condition[] | undefined, now: Time): Condition[] {
+    if (this.#latest?.now !== now || this.#latest.former !== former) {
+      const conditions = HEALTHY.reduce(
+        (list, condition) => withCondition(list, { lastHeartbeatTime: now, ...condition }, now),
+        former ?? [],
+      );
+      this.#latest = { former, now, conditions };
+    }
+    return this.#latest.conditions;
   }
 }
 

@@ -9,15 +9,24 @@ export interface Task {
   readonly key: string;
 }
 
-function runsBefore(a: Task, b: Task): boolean {
-  return a.at < b.at || (a.at === b.at && a.order < b.order);
+/** A replaced or cancelled task stays in its line, and is dropped when it reaches the front. */
+interface Entry extends Task {
+  isLive: boolean;
+  next: Entry | undefined;
+}
+
+/** The tasks due at one instant, in order. Thousands share an instant, so only instants are sorted. */
+interface Line {
+  readonly at: number;
+  first: Entry | undefined;
+  last: Entry;
 }
 
 /** All the timed work of a simulation, with at most one task for each key of each queue. */
 export class Agenda {
-  /** Replaced and cancelled tasks stay in the heap, and are dropped when they surface. */
-  readonly #heap = new Heap(runsBefore);
-  readonly #live = new Map<string, Map<string, Task>>();
+  readonly #lines = new Heap<Line>((a, b) => a.at < b.at);
+  readonly #lineAt = new Map<number, Line>();
+  readonly #live = new Map<string, Map<string, Entry>>();
   #order = 0;
 
   constructor(tasks: readonly Task[] = []) {
@@ -29,21 +38,29 @@ export class Agenda {
   }
 
   set(queue: string, key: string, at: number): void {
-    const task = { at, order: this.#order++, queue, key };
+    const entry: Entry = { at, order: this.#order++, queue, key, isLive: true, next: undefined };
     const live = this.#live.get(queue);
-    if (live) live.set(key, task);
-    else this.#live.set(queue, new Map([[key, task]]));
-    this.#heap.push(task);
+    const replaced = live?.get(key);
+    if (replaced) replaced.isLive = false;
+    if (live) live.set(key, entry);
+    else this.#live.set(queue, new Map([[key, entry]]));
+    this.#append(entry);
   }
 
   cancel(queue: string, key: string): void {
-    this.#live.get(queue)?.delete(key);
+    const live = this.#live.get(queue);
+    const entry = live?.get(key);
+    if (!entry) return;
+    entry.isLive = false;
+    live?.delete(key);
   }
 
   peek(): Task | undefined {
-    for (let top = this.#heap.peek(); top; top = this.#heap.peek()) {
-      if (this.#live.get(top.queue)?.get(top.key) === top) return top;
-      this.#heap.pop();
+    for (let line = this.#lines.peek(); line; line = this.#lines.peek()) {
+      while (line.first && !line.first.isLive) line.first = line.first.next;
+      if (line.first) return line.first;
+      this.#lines.pop();
+      this.#lineAt.delete(line.at);
     }
     return undefined;
   }
@@ -53,6 +70,18 @@ export class Agenda {
     return [...this.#live.values()]
       .flatMap((tasks) => [...tasks.values()])
       .sort((a, b) => a.at - b.at || a.order - b.order)
-      .map((task, order) => ({ ...task, order }));
+      .map(({ at, queue, key }, order) => ({ at, order, queue, key }));
+  }
+
+  #append(entry: Entry): void {
+    const line = this.#lineAt.get(entry.at);
+    if (line) {
+      line.last.next = entry;
+      line.last = entry;
+    } else {
+      const opened = { at: entry.at, first: entry, last: entry };
+      this.#lineAt.set(entry.at, opened);
+      this.#lines.push(opened);
+    }
   }
 }

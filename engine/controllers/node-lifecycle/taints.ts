@@ -11,18 +11,23 @@ import {
 } from '../../api/well-known.ts';
 import type { Context } from '../../apiserver/context.ts';
 
-const TAINT_BY_CONDITION = new Map([
-  ['Ready=False', NOT_READY_TAINT],
-  ['Ready=Unknown', UNREACHABLE_TAINT],
-  ['MemoryPressure=True', MEMORY_PRESSURE_TAINT],
-  ['DiskPressure=True', DISK_PRESSURE_TAINT],
-  ['PIDPressure=True', PID_PRESSURE_TAINT],
-  ['NetworkUnavailable=True', NETWORK_UNAVAILABLE_TAINT],
+const TAINT_BY_CONDITION = new Map<string, ReadonlyMap<string, string>>([
+  [
+    'Ready',
+    new Map([
+      ['False', NOT_READY_TAINT],
+      ['Unknown', UNREACHABLE_TAINT],
+    ]),
+  ],
+  ['MemoryPressure', new Map([['True', MEMORY_PRESSURE_TAINT]])],
+  ['DiskPressure', new Map([['True', DISK_PRESSURE_TAINT]])],
+  ['PIDPressure', new Map([['True', PID_PRESSURE_TAINT]])],
+  ['NetworkUnavailable', new Map([['True', NETWORK_UNAVAILABLE_TAINT]])],
 ]);
 
 /** The taints that this controller adds, and removes again if anyone else adds them. */
 const MANAGED: Partial<Record<TaintEffect, readonly string[]>> = {
-  NoSchedule: [...TAINT_BY_CONDITION.values(), UNSCHEDULABLE_TAINT],
+  NoSchedule: [...[...TAINT_BY_CONDITION.values()].flatMap((byStatus) => [...byStatus.values()]), UNSCHEDULABLE_TAINT],
   NoExecute: [NOT_READY_TAINT, UNREACHABLE_TAINT],
 };
 
@@ -33,7 +38,7 @@ export function managedTaints({ spec: { taints = [] } }: Node, effect: TaintEffe
     .map(({ key }) => key);
 }
 
-/** Makes `keys` the node's only managed taints with this effect. */
+/** Makes `keys` the only managed taints with this effect of a node that was just read. */
 export function setManagedTaints(
   { api, sim }: Context,
   node: Node,
@@ -48,11 +53,17 @@ export function setManagedTaints(
     .filter((key) => !present.includes(key))
     .map((key) => ({ key, effect, timeAdded: formatTime(sim.now) }));
   const taints = [...(node.spec.taints ?? []).filter((taint) => !isStale(taint)), ...added];
-  return api.update({ ...node, spec: { ...node.spec, taints: taints.length > 0 ? taints : undefined } });
+  const { taints: _former, ...untainted } = node.spec;
+  return api.amend({ ...node, spec: taints.length > 0 ? { ...node.spec, taints } : untainted });
 }
 
 /** The NoSchedule taints that mirror a node's conditions and its cordon. */
 export function conditionTaints({ spec, status: { conditions = [] } }: Node): string[] {
-  const keys = conditions.flatMap(({ type, status }) => TAINT_BY_CONDITION.get(`${type}=${status}`) ?? []);
-  return spec.unschedulable ? [...keys, UNSCHEDULABLE_TAINT] : keys;
+  const keys: string[] = [];
+  for (const { type, status } of conditions) {
+    const key = TAINT_BY_CONDITION.get(type)?.get(status);
+    if (key) keys.push(key);
+  }
+  if (spec.unschedulable) keys.push(UNSCHEDULABLE_TAINT);
+  return keys;
 }
