@@ -97,9 +97,11 @@ const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash'], (n
 // only now because a code cache, Node's own included, is good only under the flags that it was made with.
 if (!willWriteCache && process.versions.v8.startsWith('11.')) {
   setFlagsFromString('--interrupt-budget=40000 --max-inlined-bytecode-size-cumulative=400');
-  setFlagsFromString('--no-turbo-loop-peeling --no-turbo-loop-unrolling');
+  setFlagsFromString('--no-turbo-loop-peeling');
   setFlagsFromString('--no-parallel-scavenge --semi-space-growth-factor=16');
 }
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 process.exitCode = await sim(process.argv.slice(2));
+// Once all output is written, there is no need to wait for V8 to finish optimising and take its heap apart.
+process.once('beforeExit', () => process.exit());

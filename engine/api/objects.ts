@@ -1,8 +1,17 @@
 import type { KubeObject, ObjectReference, OwnerReference } from './types/index.ts';
 
+// One write asks for its object's key many times, and a Map is slow to look up a string that it has not seen.
+const latest = { namespace: '', name: '', key: '' };
+
 /** `namespace/name`, or the bare name of a cluster-scoped object. */
 export function objectKey(namespace: string | undefined, name: string): string {
-  return namespace ? `${namespace}/${name}` : name;
+  if (!namespace) return name;
+  if (name !== latest.name || namespace !== latest.namespace) {
+    latest.namespace = namespace;
+    latest.name = name;
+    latest.key = `${namespace}/${name}`;
+  }
+  return latest.key;
 }
 
 export function keyOf({ metadata }: KubeObject): string {

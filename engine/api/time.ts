@@ -4,8 +4,9 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
-// Thousands of writes share each second, and formatting a date is slow.
+// Thousands of writes share each second, and formatting or parsing a date is slow.
 let latest = { second: Number.NaN, text: '' };
+let latestMicro = { ms: Number.NaN, text: '' };
 
 export function formatTime(ms: number): Time {
   const second = Math.floor(ms / SECOND);
@@ -17,9 +18,13 @@ export function formatTime(ms: number): Time {
 
 /** The six-decimal form that leases and the scheduler's events use. */
 export function formatMicroTime(ms: number): string {
-  return `${formatTime(ms).slice(0, -1)}.${String(Math.floor(ms % SECOND)).padStart(3, '0')}000Z`;
+  if (ms !== latestMicro.ms) latestMicro = { ms, text: `${new Date(ms).toISOString().slice(0, -1)}000Z` };
+  return latestMicro.text;
 }
 
+let latestParsed = { time: '', ms: Number.NaN };
+
 export function parseTime(time: Time): number {
-  return Date.parse(time);
+  if (time !== latestParsed.time) latestParsed = { time, ms: Date.parse(time) };
+  return latestParsed.ms;
 }

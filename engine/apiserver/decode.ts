@@ -1,6 +1,7 @@
 import { isJsonObject } from '../api/manifest/json.ts';
 import type { Draft, Kind, ObjectMeta, ObjectReference } from '../api/types/index.ts';
 import { ApiError } from './errors.ts';
+import type { JsonCache } from './json-cache.ts';
 import { schemaOf } from './schema/index.ts';
 import { Reader } from './schema/reader.ts';
 
@@ -8,8 +9,8 @@ export interface DecodeOptions {
   /** What becomes of unknown fields. The server's default is `Warn`. */
   readonly fieldValidation?: 'Strict' | 'Warn' | 'Ignore';
   readonly warn?: (message: string) => void;
-  /** Pod specs that were read without fault, by their JSON. Requests that share this map share equal specs, frozen. */
-  readonly podSpecs?: Map<string, object>;
+  /** Pod specs that were read without fault. Requests that share this cache share equal specs, frozen. */
+  readonly podSpecs?: JsonCache<object>;
 }
 
 export interface Binding {
@@ -24,13 +25,12 @@ export function undecodable(kind: string, problem: string): ApiError {
   return new ApiError('BadRequest', `${kind} in version "v1" cannot be handled as a ${kind}: ${problem}`);
 }
 
-function readPod(reader: Reader, raw: unknown, specs: Map<string, object>): unknown {
+function readPod(reader: Reader, raw: unknown, specs: JsonCache<object>): unknown {
   if (!isJsonObject(raw) || !isJsonObject(raw.spec)) return reader.read(schemaOf('Pod'), raw);
-  const json = JSON.stringify(raw.spec);
-  const spec = specs.get(json);
+  const spec = specs.get(raw.spec);
   if (spec) return reader.read(schemaOf('Pod'), { ...raw, spec }, { spec });
   const pod = reader.read(schemaOf('Pod'), raw) as { spec: object };
-  if (reader.error === undefined && reader.unknownFields.length === 0) specs.set(json, Object.freeze(pod.spec));
+  if (reader.error === undefined && reader.unknownFields.length === 0) specs.set(raw.spec, Object.freeze(pod.spec));
   return pod;
 }
 

@@ -168,7 +168,7 @@ export class EventRecorder {
     }
     if (!after) return;
     this.#expiries.set(key, this.#sim.now + TIME_TO_LIVE);
-    this.#expiry.add('', TIME_TO_LIVE);
+    if (this.#expiries.size === 1) this.#expiry.add('', TIME_TO_LIVE);
   }
 
   #expire(): void {

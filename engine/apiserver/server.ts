@@ -1,5 +1,4 @@
 import { keyOf, objectKey, sameValue } from '../api/objects.ts';
-import { withPodCondition } from '../api/pods.ts';
 import { formatTime } from '../api/time.ts';
 import type { Draft, Event, Kind, KubeObject, Namespace, ObjectOf, Pod } from '../api/types/index.ts';
 import { API_PROGRAMS } from '../sim/processes.ts';
@@ -7,6 +6,7 @@ import { NAME_ALPHABET, randomString, randomUid } from '../sim/random.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { enabledPlugins } from './admission/index.ts';
 import type { AdmissionPlugin } from './admission/plugin.ts';
+import { boundPod } from './binding.ts';
 import { isFinalized, markDeleted, type PropagationPolicy } from './deletion.ts';
 import { ApiError, alreadyExists, conflict, forbidden, invalid, notFound } from './errors.ts';
 import { evictPod } from './eviction.ts';
@@ -38,6 +38,8 @@ const MAX_PREFIX_LENGTH = 58;
 
 /** A new object does not inherit these from the one that its manifest was saved from. */
 const SERVER_METADATA = ['resourceVersion', 'generation', 'deletionTimestamp', 'deletionGracePeriodSeconds'] as const;
+
+const UID_COUNTERS = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, `uid/${kind}`]));
 
 /**
  * The one write path. Every refusal is an `ApiError`, and changes nothing, with upstream's one exception: a quota is
@@ -84,7 +86,7 @@ export class ApiServer {
     this.#requireUp();
     const { kind, metadata } = object;
     const request = { object, sim: this.#sim, store: this.store };
-    const uidCounter = `uid/${kind}`;
+    const uidCounter = UID_COUNTERS[kind] as string;
     const uid = this.#peek(uidCounter);
     if (!KINDS[kind].namespaced && 'namespace' in metadata) delete metadata.namespace;
     for (const field of SERVER_METADATA) if (field in metadata) delete metadata[field];
@@ -159,17 +161,7 @@ export class ApiServer {
 
   /** The pods/binding subresource. The node need not exist, nor have room. */
   bind(pod: Pod, nodeName: string, options: WriteOptions = {}): Pod {
-    const old = this.#stored(pod);
-    const { name, deletionTimestamp } = old.metadata;
-    const refuse = (problem: string): ApiError =>
-      new ApiError('Conflict', `Operation cannot be fulfilled on pods/binding "${name}": pod ${name} ${problem}`);
-    if (!nodeName) throw new ApiError('InternalError', 'target.name: Required value');
-    if (deletionTimestamp) throw refuse('is being deleted, cannot be assigned to a host');
-    if (old.spec.nodeName) throw refuse(`is already assigned to node "${old.spec.nodeName}"`);
-    if (old.spec.schedulingGates) throw refuse('has non-empty .spec.schedulingGates');
-    const bound = { ...old, spec: { nodeName, ...old.spec } };
-    const condition = { type: 'PodScheduled', status: 'True', observedGeneration: undefined } as const;
-    return this.#rewrite(withPodCondition(bound, condition, this.#sim.now), options);
+    return this.#rewrite(boundPod(this.#stored(pod), nodeName, this.#sim.now), options);
   }
 
   /** The pods/eviction subresource: a deletion that disruption budgets may refuse. */

@@ -1,6 +1,7 @@
 import { sameValue } from '../api/objects.ts';
 import type { Draft, Pod, PodSpec } from '../api/types/index.ts';
 import { applyDefaults } from './kinds/defaults.ts';
+import { copyPlainMetadata, isPlainMetadata } from './schema/plain-metadata.ts';
 
 /**
  * Thousands of pods come from one immutable spec: a controller's stored template, or one that the decoder froze. They
@@ -14,6 +15,9 @@ export class TemplateCache {
   defaultPod({ kind, metadata, spec: given }: Draft<'Pod'>): Pod {
     const template = metadata?.ownerReferences || Object.isFrozen(given) ? given : undefined;
     const spec = template && this.#defaulted.get(template);
+    if (spec && isPlainMetadata(metadata)) {
+      return { kind, metadata: copyPlainMetadata(metadata), spec, status: {}, apiVersion: 'v1' } as Pod;
+    }
     const pod = applyDefaults<'Pod'>({ kind, metadata, spec: spec ?? given }, { kind, spec });
     if (template && !spec) this.#defaulted.set(template, pod.spec);
     return pod;

@@ -3,6 +3,7 @@ import { isJsonObject, type JsonObject } from '../api/manifest/json.ts';
 import { quote } from '../api/quote.ts';
 import type { Kind, ObjectMeta } from '../api/types/index.ts';
 import { schemaOf } from '../apiserver/schema/index.ts';
+import { isPlainMetadata } from '../apiserver/schema/plain-metadata.ts';
 import { Reader } from '../apiserver/schema/reader.ts';
 import { ExitError, KubectlError, notSimulated } from './errors.ts';
 import { SIMULATED_TYPES, unsimulatedTypes } from './kinds.ts';
@@ -52,6 +53,14 @@ function withoutNullNames(document: JsonObject): RawObject {
   return { ...document, metadata: Object.fromEntries(Object.entries(document.metadata ?? {}).filter(isKept)) };
 }
 
+function metadataProblem(metadata: unknown): string | undefined {
+  if (isPlainMetadata(metadata)) return undefined;
+  const reader = new Reader({ sorted: true });
+  // Every kind has the same metadata, so the smallest schema will do.
+  reader.read(schemaOf('ConfigMap'), { metadata });
+  return reader.error;
+}
+
 function undecodable(source: string, problem: string): Error {
   return new KubectlError(`unable to decode ${quote(source)}: ${problem}`);
 }
@@ -70,10 +79,8 @@ export function recognise(document: unknown, source: string, isItem: boolean): M
     );
   }
   if (!document.kind) return undecodable(source, `Object 'Kind' is missing in '${toJson(document)}'`);
-  const reader = new Reader({ sorted: true });
-  // Every kind has the same metadata, so the smallest schema will do.
-  reader.read(schemaOf('ConfigMap'), { metadata: document.metadata });
-  if (reader.error) return undecodable(source, reader.error);
+  const problem = metadataProblem(document.metadata);
+  if (problem) return undecodable(source, problem);
 
   const raw = withoutNullNames(document);
   const type =

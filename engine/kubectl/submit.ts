@@ -4,6 +4,7 @@ import { quote } from '../api/quote.ts';
 import type { Draft, Kind, KubeObject } from '../api/types/index.ts';
 import { type DecodeOptions, decode } from '../apiserver/decode.ts';
 import { ApiError } from '../apiserver/errors.ts';
+import { JsonCache } from '../apiserver/json-cache.ts';
 import { KINDS } from '../apiserver/kinds/index.ts';
 import type { WriteOptions } from '../apiserver/server.ts';
 import type { Cluster } from '../cluster/cluster.ts';
@@ -48,7 +49,7 @@ export function fieldValidationOf(text: string): DecodeOptions['fieldValidation'
 
 export function requestOptions(call: SubmitCall): RequestOptions {
   const fieldValidation = fieldValidationOf(call.flags.validate);
-  return { fieldValidation, dryRun: dryRunOf(call) === 'server', warn: call.warn, podSpecs: new Map() };
+  return { fieldValidation, dryRun: dryRunOf(call) === 'server', warn: call.warn, podSpecs: new JsonCache() };
 }
 
 /** The command's manifests in order, each in its namespace, followed by an error for each unreadable one. */

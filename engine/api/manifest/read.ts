@@ -1,4 +1,5 @@
 import { MAX_DEPTH, ManifestSyntaxError, tooDeep } from './errors.ts';
+import type { JsonObject } from './json.ts';
 import { findJsonFault } from './json-syntax.ts';
 import { readYamlDocument } from './yaml-document.ts';
 
@@ -11,6 +12,11 @@ export function readDocuments(text: string): unknown[] {
 
 /** Reads one document at a time, since kubectl acts on those that come before a syntax error. */
 export function* eachDocument(text: string): Generator<unknown> {
+  const whole = asOneJsonObject(text);
+  if (whole) {
+    yield whole;
+    return;
+  }
   let at = 0;
   let jsonError: ManifestSyntaxError | undefined;
   // What starts like JSON is read as JSON for as long as it is; after one value at most, it may go on as YAML.
@@ -33,6 +39,29 @@ export function* eachDocument(text: string): Generator<unknown> {
   } catch (error) {
     throw jsonError ?? error;
   }
+}
+
+/** Most JSON files hold one object, so that there is no need to look for its end. */
+function asOneJsonObject(text: string): object | undefined {
+  if (!/^\s*\{/.test(text)) return undefined;
+  try {
+    const value: object = JSON.parse(text);
+    return isDeeperThan(value, MAX_DEPTH) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+function isDeeperThan(value: object, levels: number): boolean {
+  if (levels === 0) return true;
+  if (Array.isArray(value)) {
+    return value.some((item) => typeof item === 'object' && item !== null && isDeeperThan(item, levels - 1));
+  }
+  for (const key in value) {
+    const field = (value as JsonObject)[key];
+    if (typeof field === 'object' && field !== null && isDeeperThan(field, levels - 1)) return true;
+  }
+  return false;
 }
 
 function parseJson(text: string): unknown {

@@ -1,19 +1,11 @@
 import { lookup, sameValue } from '../../api/objects.ts';
 import { qosClass } from '../../api/qos.ts';
 import { formatTime } from '../../api/time.ts';
-import type {
-  Labels,
-  Pod,
-  PodAffinity,
-  PodAffinityTerm,
-  PodSpec,
-  QosClass,
-  Requirement,
-} from '../../api/types/index.ts';
+import type { Labels, Pod, PodAffinity, PodAffinityTerm, PodSpec, Requirement } from '../../api/types/index.ts';
 import type { WriteRequest } from '../request.ts';
 
-/** Replicas share one spec, and adding up quantities is slow. */
-const qosClasses = new WeakMap<PodSpec, QosClass>();
+/** Replicas share one spec, and so a first status too, since adding up quantities is slow. */
+const firstStatuses = new WeakMap<PodSpec, Pod['status']>();
 
 /** Adds to the selector the values that this pod has for its `matchLabelKeys` and `mismatchLabelKeys`. */
 function withLabelKeys<T extends PodAffinityTerm>(term: T, labels: Labels | undefined): T {
@@ -39,11 +31,22 @@ function affinityWithLabelKeys(affinity: PodAffinity, labels: Labels | undefined
   return next;
 }
 
-function mayHaveLabelKeys({ affinity, topologySpreadConstraints }: PodSpec): boolean {
-  return Boolean(
-    affinity?.podAffinity ||
-      affinity?.podAntiAffinity ||
-      topologySpreadConstraints?.some((each) => each.matchLabelKeys),
+function namesLabelKeys(term: PodAffinityTerm): boolean {
+  return Boolean(term.matchLabelKeys || term.mismatchLabelKeys);
+}
+
+function affinityHasLabelKeys(affinity: PodAffinity | undefined): boolean | undefined {
+  return (
+    affinity?.requiredDuringSchedulingIgnoredDuringExecution?.some(namesLabelKeys) ||
+    affinity?.preferredDuringSchedulingIgnoredDuringExecution?.some((each) => namesLabelKeys(each.podAffinityTerm))
+  );
+}
+
+function hasLabelKeys({ affinity, topologySpreadConstraints }: PodSpec): boolean | undefined {
+  return (
+    affinityHasLabelKeys(affinity?.podAffinity) ||
+    affinityHasLabelKeys(affinity?.podAntiAffinity) ||
+    topologySpreadConstraints?.some(namesLabelKeys)
   );
 }
 
@@ -57,17 +60,25 @@ function specWithLabelKeys({ spec, metadata: { labels } }: Pod): PodSpec {
   return next;
 }
 
+function firstStatus(spec: PodSpec): Pod['status'] {
+  let status = firstStatuses.get(spec);
+  if (!status) {
+    status = { phase: 'Pending', qosClass: qosClass(spec) };
+    firstStatuses.set(spec, status);
+  }
+  return status;
+}
+
 export function preparePod({ object: pod, old, sim }: WriteRequest<Pod>): void {
   if (pod.spec.terminationGracePeriodSeconds < 0) pod.spec = { ...pod.spec, terminationGracePeriodSeconds: 1 };
   if (old) return;
-  if (!qosClasses.has(pod.spec)) qosClasses.set(pod.spec, qosClass(pod.spec));
-  pod.status = { phase: 'Pending', qosClass: qosClasses.get(pod.spec) };
-  if (mayHaveLabelKeys(pod.spec)) {
+  pod.status = firstStatus(pod.spec);
+  if (hasLabelKeys(pod.spec)) {
     const merged = specWithLabelKeys(pod);
     if (!sameValue(merged, pod.spec)) pod.spec = merged;
   }
   if (!pod.spec.schedulingGates) return;
-  pod.status.conditions = [
+  const conditions: Pod['status']['conditions'] = [
     {
       type: 'PodScheduled',
       status: 'False',
@@ -77,4 +88,5 @@ export function preparePod({ object: pod, old, sim }: WriteRequest<Pod>): void {
       lastTransitionTime: formatTime(sim.now),
     },
   ];
+  pod.status = { conditions, ...pod.status };
 }

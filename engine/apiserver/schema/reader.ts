@@ -1,4 +1,5 @@
 import { fieldsOf, type SchemaField, type SchemaType, typeNamed } from './index.ts';
+import { copyPlainMetadata, isPlainMetadata } from './plain-metadata.ts';
 import { MalformedValue, readScalar, TypeMismatch } from './scalars.ts';
 
 type Struct = Record<string, unknown>;
@@ -11,6 +12,7 @@ export interface ReadOptions {
 }
 
 const STRING = typeNamed('string');
+const METADATA = typeNamed('ObjectMeta');
 const SHORT_LIST = 16;
 
 const filledFields = new Map<SchemaType, SchemaField[]>();
@@ -71,6 +73,7 @@ export class Reader {
   /** Whatever `value` shares with `known`, an earlier result, is shared by the copy too. */
   read(type: SchemaType, value: unknown, known?: unknown): unknown {
     if (known !== undefined && value === known) return known;
+    if (type === METADATA && isPlainMetadata(value)) return copyPlainMetadata(value);
     try {
       if (type.shape === 'scalar') return readScalar(type.name, value);
       const isList = type.shape === 'list';
