@@ -119,7 +119,7 @@ export function parseSelector(text: string): Requirement[] {
   return requirements;
 }
 
-export function formatRequirement({ key, operator, values = [] }: Requirement): string {
+function formatRequirement({ key, operator, values = [] }: Requirement): string {
   const list = [...values].sort(compareStrings).join(',');
   return {
     In: `${key} in (${list})`,

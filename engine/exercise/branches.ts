@@ -1,7 +1,7 @@
 import type { Chooser } from '../sim/simulation.ts';
 
 /** A scenario with more ways to turn out than this cannot be proved, and has to be made simpler. */
-export const MAX_BRANCHES = 256;
+const MAX_BRANCHES = 256;
 
 export class TooManyBranchesError extends Error {
   constructor() {

@@ -18,7 +18,7 @@ export interface ManifestOptions {
   readonly fail?: (error: Error) => void;
 }
 
-export const MAX_FILE_MEGABYTES = 100;
+const MAX_FILE_MEGABYTES = 100;
 
 /** The objects that `-f` names, with Lists unpacked. */
 export async function readManifests(host: Host, options: ManifestOptions): Promise<Manifest[]> {

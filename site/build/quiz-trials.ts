@@ -16,7 +16,7 @@ export interface Trial {
 }
 
 /** The name of the only trial of a quiz whose options are all predictions about the same run. */
-export const PREDICTION = 'run';
+const PREDICTION = 'run';
 
 /** The files that the scripts name, or could reach by a folder or a pattern. A trial is given no others. */
 function filesUsed(quiz: Quiz, run: string): Record<string, string> {

@@ -5,7 +5,7 @@ import { resolvePlain } from './scalars.ts';
 import { checkSyntax } from './syntax.ts';
 
 /** How many values the aliases of one document may expand to. */
-export const MAX_ALIASED_VALUES = 100_000;
+const MAX_ALIASED_VALUES = 100_000;
 
 const CONTROL_CHARACTER = /[^\t\n\r -~\x85\u00a0-\ufffd]/;
 

@@ -7,7 +7,7 @@ import { JsonPathError, type Path, type Step, type Template } from './parse.ts';
 type StepOf<T extends Step['type']> = Extract<Step, { type: T }>;
 
 /** Enough for `..` over tens of thousands of pods. Chained unions and descents multiply without end. */
-export const MAX_VISITED_VALUES = 10_000_000;
+const MAX_VISITED_VALUES = 10_000_000;
 
 function childrenOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;

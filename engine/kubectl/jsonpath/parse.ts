@@ -17,7 +17,7 @@ export type Path = readonly Step[];
 export type Template = readonly Path[];
 
 /** Far above any real template, and low enough to bound the nesting of ranges and filters. */
-export const MAX_TEMPLATE_LENGTH = 10_000;
+const MAX_TEMPLATE_LENGTH = 10_000;
 
 const FIELD = /(?:\\.?|[^ \t\r\n.,[\]$@{}\\])*/sy;
 const IDENTIFIER = /[\p{L}\p{Nd}_][^ \t\r\n.,[\]$@{}]*/uy;

@@ -10,7 +10,7 @@ const SEPARATOR = /[\t\n]/;
 const HIGH_SURROGATE = /[\ud800-\udbff]/;
 
 /** Go counts code points, so a wide character counts as one. */
-export function textWidth(text: string): number {
+function textWidth(text: string): number {
   return HIGH_SURROGATE.test(text) ? text.length - text.split(HIGH_SURROGATE).length + 1 : text.length;
 }
 

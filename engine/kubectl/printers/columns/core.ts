@@ -30,7 +30,7 @@ export const POD_COLUMNS: Column<Pod>[] = [
 ];
 
 /** A node's STATUS column. */
-export function nodeStatus(node: Node): string {
+function nodeStatus(node: Node): string {
   const ready = findCondition(node, 'Ready');
   const status = !ready ? 'Unknown' : ready.status === 'True' ? 'Ready' : 'NotReady';
   return node.spec.unschedulable ? `${status},SchedulingDisabled` : status;
