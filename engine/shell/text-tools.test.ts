@@ -12,6 +12,7 @@ test.each([
   ['1:b\n2:C', 'sort -t: -k2', '2:C\n1:b'],
   ['v10\nv9', 'sort -V', 'v9\nv10'],
   ['Taints\n한\nb', 'grep -iA1 taints', 'Taints\n한'],
+  ['a\nb\nc', 'grep -1 a', 'a\nb'],
   ['a\n-iv', 'grep --color=auto -e -iv', '-iv'],
   ['a\nb', 'xargs -n1 echo -xy', '-xy a\n-xy b'],
   ['node01', 'xargs -I{} kubectl get node {} -oname', 'node/node01'],

@@ -33,9 +33,13 @@ function respelled(name: string, respell: (args: readonly string[]) => string[])
   );
 }
 
-/** Nothing here prints in colour. */
+/** `-2` is short for `-C 2`, and nothing here prints in colour. */
 const grep = respelled('grep', (args) =>
-  separateOptions(args, 'ABCefm').filter((arg, at, all) => all[at - 1] === '-e' || !/^--colou?r(=\w+)?$/.test(arg)),
+  separateOptions(args, 'ABCefm').flatMap((arg, at, all) => {
+    if (all[at - 1] === '-e' || all.slice(0, at).includes('--')) return [arg];
+    if (/^-\d+$/.test(arg)) return ['-C', arg.slice(1)];
+    return /^--colou?r(=\w+)?$/.test(arg) ? [] : [arg];
+  }),
 );
 
 const xargs = respelled('xargs', (args) => separateOptions(args, 'IPdn', true));
