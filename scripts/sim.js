@@ -10,7 +10,7 @@ const { deserialize, serialize, setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const modifiedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs;
+const modifiedAt = (path) => statSync(root + path, { throwIfNoEntry: false })?.mtimeMs;
 
 let willWriteCache = false;
 
@@ -54,11 +54,17 @@ async function build(entry, external) {
     .catch(() => process.exit(1));
   const own = Object.keys(metafile.inputs).filter((path) => !path.includes('node_modules/'));
   // A file saved during the build may or may not be in it, so it is recorded as out of date.
-  const sources = [...own, 'package-lock.json', 'scripts/sim.js'].map((path) => {
+  const sources = [...own, 'package-lock.json', 'scripts/sim.js', 'scripts/warm-up.sh'].map((path) => {
     const time = modifiedAt(path);
     return [path, time < startedAt ? time : -1];
   });
-  return { sources, code: `(function (module, require, moduleUrl) {${outputFiles[0].text}\n})` };
+  // esbuild leaves comments as they are, and one wide character would double the size of the whole string.
+  const code = outputFiles[0].text.replace(
+    /[\u0100-\uffff]/g,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  // V8 narrows a string only when it decodes it afresh.
+  return { sources, code: Buffer.from(`(function (module, require, moduleUrl) {${code}\n})`).toString() };
 }
 
 /** Resolves to the exports of `entry`. The modules in `external` are left to `load`. */
@@ -103,5 +109,7 @@ if (!willWriteCache && process.versions.v8.startsWith('11.')) {
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 process.exitCode = await sim(process.argv.slice(2));
+// The code cache is made once, so it should hold what most runs need, whatever this one did.
+if (willWriteCache) await sim(['--cluster', 'empty', '-c', readFileSync(join(root, 'scripts/warm-up.sh'), 'utf8')]);
 // Once all output is written, there is no need to wait for V8 to finish optimising and take its heap apart.
 process.once('beforeExit', () => process.exit());

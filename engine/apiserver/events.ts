@@ -23,6 +23,7 @@ export interface EventReport {
   readonly related?: KubeObject;
 }
 
+const NO_SOURCE: Event['source'] = {};
 const TIME_TO_LIVE = HOUR;
 /** A series that has been quiet this long is over. */
 const SERIES_GAP = 6 * MINUTE;
@@ -152,7 +153,7 @@ export class EventRecorder {
       type,
       reason,
       message,
-      source: {},
+      source: NO_SOURCE,
       firstTimestamp: null,
       lastTimestamp: null,
       eventTime: null,

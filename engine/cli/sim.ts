@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { OverlayFs } from 'just-bash';
 import { createCluster, presetFiles } from '../cluster/presets.ts';
 import { Shell } from '../shell/shell.ts';
 import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
-import { repl } from './repl.ts';
 
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
 const USAGE_STATUS = 2;
@@ -31,7 +29,9 @@ function readScript(path: string): string {
 
 async function readScripts({ commands, files }: Options): Promise<string[]> {
   if (commands !== undefined) return [commands];
-  return files.length > 0 ? files.map(readScript) : [legacyHookDecode(await buffer(process.stdin))];
+  if (files.length > 0) return files.map(readScript);
+  const { buffer } = await import('node:stream/consumers');
+  return [legacyHookDecode(await buffer(process.stdin))];
 }
 
 /** The `sim` command. Resolves to its exit status. */
@@ -43,6 +43,7 @@ export async function sim(args: string[]): Promise<number> {
       return 0;
     }
     if (options.commands === undefined && options.files.length === 0 && process.stdin.isTTY) {
+      const { repl } = await import('./repl.ts');
       return await repl(await createShell(options));
     }
     let status = 0;
