@@ -104,7 +104,7 @@ const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash'], (n
 if (!willWriteCache && process.versions.v8.startsWith('11.')) {
   setFlagsFromString('--interrupt-budget=40000 --max-inlined-bytecode-size-cumulative=400');
   setFlagsFromString('--no-turbo-loop-peeling');
-  setFlagsFromString('--no-parallel-scavenge --semi-space-growth-factor=16');
+  setFlagsFromString('--semi-space-growth-factor=16');
 }
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

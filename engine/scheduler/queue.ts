@@ -57,6 +57,10 @@ export class SchedulingQueue {
     for (const entry of this.#entries.values()) this.#index(entry);
   }
 
+  get isEmpty(): boolean {
+    return this.#entries.size === 0;
+  }
+
   has(key: string): boolean {
     return this.#entries.has(key);
   }

@@ -64,11 +64,13 @@ export function feedQueue(queue: SchedulingQueue, profile: Profile, store: Store
   };
 
   store.watch('Node', (change) => {
+    if (queue.isEmpty) return;
     const wakesOthers = changesTaints(change);
     retryWhere((plugin) => (wakesOthers && !JUDGES_TAINTS.has(plugin.name) ? () => true : plugin.onNode?.(change)));
   });
   store.watch('Pod', (change) => {
     onPendingPod(change);
+    if (queue.isEmpty) return;
     const { before, after } = change;
     const nominated = before && !before.spec.nodeName ? before.status.nominatedNodeName : undefined;
     if (before && nominated && (after?.spec.nodeName || nominated !== after?.status.nominatedNodeName)) {
