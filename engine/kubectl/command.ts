@@ -23,6 +23,8 @@ export interface Invocation<F extends Flags = Record<never, never>> {
   readonly warn: (message: string) => void;
   /** Notes a failure and carries on. All of them print when the command ends, and it exits with 1. */
   readonly fail: (error: unknown) => void;
+  /** The manifests read so far, by source. If the command fails, they are searched for a cause. */
+  readonly texts: Map<string, string>;
 }
 
 /** A command is data, so that help, completion and the table of what is supported can be derived from it. */

@@ -9,7 +9,7 @@ import type { ChoosingCall, Target } from './resources.ts';
 /** The objects that `-f` names. Only their kind, name, namespace and labels are read. */
 export async function fileTargets(call: ChoosingCall): Promise<Target[]> {
   const { filename: filenames = [], recursive, selector = '' } = call.flags;
-  const manifests = await readManifests(call.host, { filenames, recursive, fail: call.fail });
+  const manifests = await readManifests(call.host, { filenames, recursive, fail: call.fail, texts: call.texts });
   return manifests.flatMap(({ kind, source, raw }): Target[] => {
     if (kind === 'Binding') throw notSimulated(`using the Binding in ${quote(source)} with "${call.path}"`);
     if (!objectFilter(kind, selector, '')(raw as unknown as KubeObject)) return [];

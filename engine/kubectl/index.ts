@@ -24,10 +24,10 @@ function contextNamespace({ cluster }: Host, chosen: string): string {
   return context?.namespace || 'default';
 }
 
-async function run(argv: readonly string[], host: Host, fail: Invocation['fail']): Promise<void> {
+async function run(argv: readonly string[], host: Host, outcome: Pick<Invocation, 'fail' | 'texts'>): Promise<void> {
   const found = await findCommand(argv);
   const { command, names, next } = found;
-  if (!command && next === 'help') return run([...argv.filter((arg) => arg !== next), '--help'], host, fail);
+  if (!command && next === 'help') return run([...argv.filter((arg) => arg !== next), '--help'], host, outcome);
   if (next !== undefined && (!command || command.subcommands)) {
     (await import('./unknown.ts')).checkCommandWord(names, next, argv);
   }
@@ -52,7 +52,7 @@ async function run(argv: readonly string[], host: Host, fail: Invocation['fail']
     given,
     namespace: flags.namespace || fallback,
     explicitNamespace: flags.namespace !== '',
-    fail,
+    ...outcome,
     warn(message) {
       if (!warned.has(message)) host.err(`Warning: ${message}\n`);
       warned.add(message);
@@ -69,10 +69,12 @@ export const kubectl: Program = async (argv, host) => {
     else if (isFailure(error)) failures.push(error);
     else throw error;
   }
-  await run(argv, host, fail).catch(fail);
+  const texts = new Map<string, string>();
+  await run(argv, host, { fail, texts }).catch(fail);
   const [first] = failures;
   if (!first) return 0;
-  const text = formatFailures(failures);
+  const hints = texts.size > 0 ? (await import('./hints.ts')).hintsFor(failures, texts) : '';
+  const text = formatFailures(failures) + hints;
   if (text !== '') host.err(text);
   return first instanceof ExitError ? first.status : 1;
 };

@@ -16,6 +16,8 @@ export interface ManifestOptions {
   readonly validate?: boolean;
   /** Receives each document that cannot be used, so that the others go on. Without it they are thrown. */
   readonly fail?: (error: Error) => void;
+  /** Receives each file's text, by source. */
+  readonly texts: Map<string, string>;
 }
 
 const MAX_FILE_MEGABYTES = 100;
@@ -35,6 +37,7 @@ async function readEntries(host: Host, options: ManifestOptions): Promise<(Manif
   for (const path of await expandPaths(host.files, options)) {
     const source = path === '-' ? 'STDIN' : path;
     const text = decodeText(source, path === '-' ? host.stdin : await host.files.read(path));
+    options.texts.set(source, text);
     try {
       for (const document of eachDocument(text)) {
         const problem = options.validate && typeMetaProblem([document, ...(itemsOf(document) ?? [])]);

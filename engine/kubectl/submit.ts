@@ -64,6 +64,7 @@ export async function submittedManifests(call: SubmitCall): Promise<(Manifest | 
     recursive,
     validate: fieldValidationOf(validate) !== 'Ignore',
     fail: (error) => errors.push(error),
+    texts: call.texts,
   });
   // With no field selector, the kind makes no difference to the filter.
   const isChosen = objectFilter('ConfigMap', selector, '');
