@@ -50,7 +50,7 @@ test('a wrong answer fails the build with its file, its line and both values', {
 
 test('a broken scheduling rule fails the build', { timeout: 300_000 }, () => {
   const plugin = 'engine/scheduler/plugins/node-unschedulable.ts';
-  const { status, output } = buildWith(plugin, 'toleratesCordon(pod) ? undefined', 'false ? undefined');
+  const { status, output } = buildWith(plugin, 'toleratesCordon(pod)', 'false');
   expect(output).toContain(
     `${QUIZ}:${answerLine}: the answer "tolerates-only-the-cordon" says ["node01"], but the engine gives ["Pending"]`,
   );
