@@ -1,6 +1,8 @@
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
+import type { Files } from '../kubectl/host.ts';
 import { Devices, type OnLoopTurn, type Write } from './devices.ts';
+import { filesAt } from './host.ts';
 import { HOME } from './network.ts';
 import { isPlain } from './plain.ts';
 import { isRouteVariable, routeToTerminal, withoutRouteTraces } from './routing.ts';
@@ -98,6 +100,10 @@ export class Session {
 
   get cwd(): string {
     return this.#env.PWD ?? HOME;
+  }
+
+  get files(): Files {
+    return filesAt(this.#bash.fs, this.cwd);
   }
 
   /** Runs statements that have been routed. Resolves to false if they ended the shell, as `exit` does. */

@@ -2,6 +2,7 @@ import { type IFileSystem, InMemoryFs } from 'just-bash';
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Clock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
+import type { Completion } from './complete.ts';
 import type { Write } from './devices.ts';
 import { HOME, Network } from './network.ts';
 import { isPlainPipeline, plainWords } from './plain.ts';
@@ -57,6 +58,14 @@ export class Shell {
   /** False while a heredoc, quote, loop or pipe is open, so that the terminal asks for another line. */
   isComplete(input: string): boolean {
     return input === '' || isPlainPipeline(input) || isComplete(input);
+  }
+
+  /** What Tab does after `line`, the text before the cursor. */
+  async complete(line: string): Promise<Completion> {
+    const { complete } = await import('./complete.ts');
+    const session = await this.#session();
+    await this.#network.refresh();
+    return complete(this.#options.cluster(), session.files, line);
   }
 
   /** Resolves to the exit status of the last command, or to 130 once `signal` aborts. */

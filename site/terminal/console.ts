@@ -89,6 +89,7 @@ export class Console {
     const backend: Backend = {
       prompt: () => shell.prompt(),
       isComplete: (input) => shell.isComplete(input),
+      complete: (line) => shell.complete(line),
       notYetRun: (scripts) => shell.notYetRun(scripts),
       run: (script, options) => shell.run(script, proxy(print), options),
       interrupt: () => shell.interrupt(),

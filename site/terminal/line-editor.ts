@@ -1,4 +1,7 @@
+import { HistorySearch } from './history-search.ts';
+
 const ESC = '\x1b';
+const [CTRL_G, CTRL_R] = ['\x07', '\x12'];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: keys arrive as escape sequences.
 const KEY = /\x1b\[[0-9;]*[A-Za-z~]|\x1bO.|\x1b.|\r\n|./gsu;
 const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60]/u;
@@ -36,6 +39,11 @@ export class LineEditor {
   #draft = '';
   /** What lay between the start of the prompt and the cursor when last drawn. */
   #drawn = '';
+  #search?: HistorySearch;
+
+  get beforeCursor(): string {
+    return this.#characters.slice(0, this.#cursor).join('');
+  }
 
   get text(): string {
     return this.#characters.join('');
@@ -44,6 +52,7 @@ export class LineEditor {
   begin(prompt: string, text = ''): void {
     this.#prompt = prompt;
     this.#back = 0;
+    this.#search = undefined;
     this.#drawn = '';
     this.#set(text);
   }
@@ -52,7 +61,13 @@ export class LineEditor {
     if (command.trim() !== '' && command !== this.#history.at(-1)) this.#history.push(command);
   }
 
+  /** Keeps the command that Ctrl-R found, if it is searching. */
+  endSearch(): void {
+    this.#search = undefined;
+  }
+
   press(key: string): void {
+    if (this.#pressInSearch(key)) return;
     const at = this.#cursor;
     const end = this.#characters.length;
     const bindings: [keys: string[], action: () => void][] = [
@@ -88,17 +103,34 @@ export class LineEditor {
   draw(columns: number): string {
     const erase = this.erase(columns);
     const shown = this.#characters.map((character) => (character === '\t' ? ' ' : character));
-    this.#drawn = this.#prompt + shown.slice(0, this.#cursor).join('');
+    const prompt = this.#search?.prompt ?? this.#prompt;
+    this.#drawn = prompt + shown.slice(0, this.#cursor).join('');
     // The trailing space makes a full row wrap, so that the cursor has a cell to stand on.
-    const end = cellAfter(`${this.#prompt}${shown.join('')} `, columns);
+    const end = cellAfter(`${prompt}${shown.join('')} `, columns);
     const cursor = cellAfter(`${this.#drawn} `, columns);
     const up = end.row > cursor.row ? `${ESC}[${end.row - cursor.row}A` : '';
-    return `${erase}${ESC}[36m${this.#prompt}${ESC}[0m${shown.join('')} ${up}${ESC}[${cursor.column}G`;
+    return `${erase}${ESC}[36m${prompt}${ESC}[0m${shown.join('')} ${up}${ESC}[${cursor.column}G`;
   }
 
   /** Draws the line for the last time, and moves below it. */
   finish(columns: number, suffix = ''): string {
     return `${this.erase(columns)}${ESC}[36m${this.#prompt}${ESC}[0m${this.text}${suffix}\n`;
+  }
+
+  #pressInSearch(key: string): boolean {
+    if (!this.#search) {
+      if (key !== CTRL_R) return false;
+      this.#search = new HistorySearch(this.#history);
+      this.#draft = this.text;
+      return true;
+    }
+    if (this.#search.press(key)) {
+      this.#set(this.#search.match ?? this.#draft);
+      return true;
+    }
+    if (key === CTRL_G) this.#set(this.#draft);
+    this.endSearch();
+    return false;
   }
 
   #set(text: string): void {

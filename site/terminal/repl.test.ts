@@ -7,6 +7,7 @@ function open() {
   const backend = {
     prompt: async () => '$ ',
     isComplete: async (input) => !input.includes('<<EOF') || input.endsWith('\nEOF'),
+    complete: async (line) => ({ insert: line.endsWith('ge') ? 't ' : '', matches: ['pods', 'nodes'] }),
     notYetRun: async (scripts) => scripts.filter((script) => !ran.includes(script)),
     run: async (script) => {
       ran.push(script);
@@ -14,8 +15,11 @@ function open() {
     },
     interrupt: async () => release(),
   };
-  const repl = new Repl({ cols: 20, write: () => {} }, backend, (error) => expect.unreachable(error));
-  return { repl, ran };
+  const written = [];
+  const repl = new Repl({ cols: 20, write: (text) => written.push(text) }, backend, (error) =>
+    expect.unreachable(error),
+  );
+  return { repl, ran, written };
 }
 
 describe('the prompt', () => {
@@ -24,12 +28,23 @@ describe('the prompt', () => {
     ['Ctrl-A, Ctrl-K and Ctrl-Y', 'pods\x01\x0bget \x19\r', ['get pods']],
     ['Ctrl-W', 'get -o=wide \x17pods\r', ['get pods']],
     ['history, which keeps the unfinished line', 'a\rb\x1b[A\x1b[B\r\x1b[A\x1b[A\r', ['a', 'b', 'a']],
+    ['Ctrl-R', 'ab\rcd\r\x12a\r', ['ab', 'cd', 'ab']],
+    ['Ctrl-R again, and then an edit', 'a1\ra2\r\x12a\x12\x05x\r', ['a1', 'a2', 'a1x']],
+    ['a slip in Ctrl-R', 'ab\rcd\r\x12c\x7fb\r', ['ab', 'cd', 'ab']],
+    ['Ctrl-G, which gives the search up', 'ab\rls\x12a\x07\r', ['ab', 'ls']],
     ['a pasted heredoc', 'cat <<EOF\r\n\tx\r\nEOF\r\nls\n', ['cat <<EOF\n\tx\nEOF', 'ls']],
     ['Ctrl-C in an open heredoc', 'cat <<EOF\rx\x03ls\r', ['ls']],
   ])('handles %s', async (_, keys, expected) => {
     const { repl, ran } = open();
     await repl.input(keys);
     expect(ran).toEqual(expected);
+  });
+
+  it('completes at the cursor, and lists the matches when it can add nothing', async () => {
+    const { repl, ran, written } = open();
+    for (const keys of ['ge-A\x1b[D\x1b[D', '\t', '\t', '\r']) await repl.input(keys);
+    expect(ran).toEqual(['get -A']);
+    expect(written.filter((text) => text.endsWith('\npods   nodes\n'))).toHaveLength(1);
   });
 
   it('drops the rest of a paste on Ctrl-C', async () => {

@@ -1,3 +1,4 @@
+import type { Completion } from '#engine/shell/complete.ts';
 import type { RunOptions } from '../worker/shell-session.ts';
 import { LineEditor, splitKeys } from './line-editor.ts';
 
@@ -5,6 +6,7 @@ import { LineEditor, splitKeys } from './line-editor.ts';
 export interface Backend {
   prompt(): Promise<string>;
   isComplete(input: string): Promise<boolean>;
+  complete(line: string): Promise<Completion>;
   notYetRun(scripts: readonly string[]): Promise<string[]>;
   run(script: string, options?: RunOptions): Promise<unknown>;
   interrupt(): Promise<void>;
@@ -19,6 +21,19 @@ const CTRL_C = '\x03';
 const CTRL_L = '\x0c';
 const CLEAR = '\x1b[H\x1b[2J';
 const CONTINUATION = '> ';
+/** Stands for a Tab that was typed, which completes. One inside a paste is text. */
+const TYPED_TAB = 'Tab';
+const MAX_LISTED = 100;
+
+function inColumns(matches: readonly string[], columns: number): string {
+  const shown = matches.slice(0, MAX_LISTED);
+  const width = Math.max(...shown.map((match) => match.length)) + 2;
+  const perRow = Math.max(1, Math.floor(columns / width));
+  const cells = shown.map((match, index) =>
+    (index + 1) % perRow === 0 || index === shown.length - 1 ? `${match}\n` : match.padEnd(width),
+  );
+  return cells.join('') + (matches.length > shown.length ? `… +${matches.length - shown.length}\n` : '');
+}
 
 /** Reads commands and runs them one at a time. Keys that arrive meanwhile, as in a paste, wait their turn. */
 export class Repl {
@@ -49,8 +64,7 @@ export class Repl {
   /** Takes what was typed or pasted, and resolves once it has been dealt with. */
   input(data: string): Promise<void> {
     if (data === CTRL_C && this.#isRunning) return this.interrupt();
-    // A Tab that is typed is not text. One inside a paste is.
-    if (data !== '\t') this.#keys = this.#keys.concat(splitKeys(data));
+    this.#keys = this.#keys.concat(data === '\t' ? [TYPED_TAB] : splitKeys(data));
     return this.#enqueue(() => this.#readKeys());
   }
 
@@ -88,6 +102,7 @@ export class Repl {
     const screen = this.#screen;
     for (let key = this.#keys.shift(); key !== undefined; key = this.#keys.shift()) {
       if (key === '\r') await this.#submit();
+      else if (key === TYPED_TAB) await this.#complete();
       else if (key === CTRL_L) screen.write(editor.erase(screen.cols) + CLEAR);
       else if (key === CTRL_C) {
         screen.write(editor.finish(screen.cols, '^C'));
@@ -95,6 +110,19 @@ export class Repl {
       } else editor.press(key);
     }
     screen.write(editor.draw(screen.cols));
+  }
+
+  async #complete(): Promise<void> {
+    const editor = this.#editor;
+    const { cols } = this.#screen;
+    editor.endSearch();
+    // The lines of a heredoc are not commands.
+    if (this.#lines.some((line) => line.includes('<<'))) return;
+    const { insert, matches } = await this.#backend.complete(
+      [...this.#lines, editor.beforeCursor].join('\n').replaceAll('\\\n', ''),
+    );
+    for (const character of insert) editor.press(character);
+    if (insert === '' && matches.length > 1) this.#screen.write(editor.finish(cols) + inColumns(matches, cols));
   }
 
   async #submit(): Promise<void> {

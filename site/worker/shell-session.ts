@@ -1,5 +1,7 @@
 import { HOUR } from '#engine/api/time.ts';
 import { memoryFiles } from '#engine/kubectl/memory-files.ts';
+import { CLEAR_SCREEN } from '#engine/shell/commands/watch.ts';
+import type { Completion } from '#engine/shell/complete.ts';
 import { Shell } from '#engine/shell/shell.ts';
 import type { Session } from './session.ts';
 
@@ -51,6 +53,10 @@ export class ShellSession {
     return this.#shell.isComplete(input);
   }
 
+  complete(line: string): Promise<Completion> {
+    return this.#shell.complete(line);
+  }
+
   /** Those of an example's earlier commands that this cluster has not had. A repeated command counts each time. */
   notYetRun(scripts: readonly string[]): string[] {
     const ran = [...this.#session.ran];
@@ -68,7 +74,7 @@ export class ShellSession {
     let output = '';
     let written: unknown;
     this.#write = (text) => {
-      output = (output + text).slice(0, MAX_ECHO);
+      output = ((output + text).split(CLEAR_SCREEN).at(-1) ?? '').slice(0, MAX_ECHO);
       written = write(text);
     };
     this.#running = new AbortController();

@@ -5,6 +5,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   annotate: async () => (await import('./annotate.ts')).annotate,
   'api-resources': async () => (await import('./api-resources.ts')).apiResources,
   apply: async () => (await import('./apply.ts')).apply,
+  completion: async () => (await import('./completion.ts')).completion,
   config: async () => (await import('./config.ts')).config,
   cordon: async () => (await import('./cordon.ts')).cordon,
   create: async () => (await import('./create/index.ts')).create,

@@ -16,6 +16,7 @@ import { systemctl } from './systemctl.ts';
 import { timeout } from './timeout.ts';
 import { uniq } from './uniq.ts';
 import { UNSIMULATED } from './unsimulated.ts';
+import { watch } from './watch.ts';
 
 const whoami: HostCommand = async (_, host) => {
   host.out('root\n');
@@ -44,6 +45,7 @@ export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
     systemctl,
     timeout,
     uniq,
+    watch,
     whoami,
   }),
 );

@@ -7,7 +7,6 @@ const ADVICE: Readonly<Record<string, string | undefined>> = {
   vi: WRITE_A_FILE,
   vim: WRITE_A_FILE,
   nano: WRITE_A_FILE,
-  watch: 'use kubectl get -w, or a loop with sleep',
   less: 'use cat, head or tail',
   more: 'use cat, head or tail',
   service: 'use systemctl',
