@@ -17,12 +17,22 @@ export interface Clock {
   readonly isLive: boolean;
 }
 
+/** The user's editor, for `kubectl edit`. */
+export interface Editor {
+  readonly command: string;
+  /** Resolves to its exit status. */
+  open(path: string): Promise<number>;
+  /** Removes a temporary file. */
+  discard(path: string): Promise<void>;
+}
+
 /** All that a command needs from whoever runs it: a shell, a widget's button or a test. */
 export interface Host {
   readonly cluster: Cluster;
   readonly files: Files;
   readonly clock: Clock;
   readonly stdin: Uint8Array;
+  readonly editor?: Editor;
   out(text: string): void;
   err(text: string): void;
 }

@@ -1,12 +1,23 @@
 import type { ExecResult, IFileSystem } from 'just-bash';
 import type { Clock, Files, Host } from '../kubectl/host.ts';
 
+export interface EditRequest {
+  readonly path: string;
+  readonly text: string;
+  readonly keys: 'vim' | 'nano';
+}
+
+/** Shows a text in an editor. Resolves, once that closes, to what was last saved in it. */
+export type EditText = (request: EditRequest) => Promise<string | undefined>;
+
 /** What the shell offers its own commands, beyond what kubectl needs. */
 export interface ShellHost extends Host {
   /** The computer that the command runs on. */
   readonly hostname: string;
   readonly cwd: string;
   readonly fs: IFileSystem;
+  /** Absent where there is no screen. */
+  readonly editText: EditText | undefined;
   fileSystemOf(hostname: string): Promise<IFileSystem>;
   /** Runs a script in a new shell, with this command's output streams. */
   runScript(script: string, options: ScriptOptions): Promise<number>;

@@ -5,7 +5,7 @@ import { type Clock, jumpingClock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import { COMMANDS } from './commands/index.ts';
 import type { Write } from './devices.ts';
-import { fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
+import { type EditText, fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
 import { HOME, type Network } from './network.ts';
 import { isRouteVariable, routesOf, routeToTerminal } from './routing.ts';
 import { Session } from './session.ts';
@@ -35,6 +35,7 @@ export interface RunnerOptions {
   readonly cluster: () => Cluster;
   readonly network: Network;
   readonly clock: Clock | undefined;
+  readonly editText: EditText | undefined;
   logIn(hostname: string): Promise<void>;
 }
 
@@ -114,7 +115,8 @@ export class Runner {
 
   #host(call: Call, write: Write): ShellHost {
     const { context, hostname } = call;
-    const { cluster, network, logIn } = this.#options;
+    const { cluster, network, logIn, editText } = this.#options;
+    const editor = context.exportedEnv?.KUBE_EDITOR || context.exportedEnv?.EDITOR || 'vi';
     let stdin: Uint8Array | undefined;
     const host: ShellHost = {
       hostname,
@@ -130,6 +132,12 @@ export class Runner {
       out: (text) => write(text, 'stdout'),
       err: (text) => write(text, 'stderr'),
       logIn,
+      editText,
+      editor: {
+        command: editor,
+        open: (path) => host.runScript(`${editor} ${quote(path)}`, {}),
+        discard: (path) => context.fs.rm(path, { force: true }),
+      },
       fileSystemOf: (name) => network.fileSystem(name),
       runScript: (script, options) => this.#runScript(script, options, call, write),
       runOriginal: (args) => context.origCommand?.([...args]) ?? Promise.reject(new Error('no such command')),

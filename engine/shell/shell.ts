@@ -4,6 +4,7 @@ import type { Clock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import type { Completion } from './complete.ts';
 import type { Write } from './devices.ts';
+import type { EditText } from './host.ts';
 import { HOME, Network } from './network.ts';
 import { isPlainPipeline, plainWords } from './plain.ts';
 import { routeToTerminal } from './routing.ts';
@@ -19,6 +20,8 @@ export interface ShellOptions {
   /** By default a wait jumps ahead at once. */
   readonly clock?: Clock;
   readonly write: Write;
+  /** What `vi` and `nano` open. */
+  readonly editText?: EditText;
 }
 
 const RUN_WITHOUT_BASH = new Set(['kubectl', 'k', 'why', 'sleep']);
@@ -38,13 +41,14 @@ export class Shell {
   #earlyStatus = 0;
 
   constructor(options: ShellOptions) {
-    const { cluster, clock, files } = options;
+    const { cluster, clock, files, editText } = options;
     this.#options = options;
     this.#folder = isFileSystem(files) ? files : new InMemoryFs(files);
     this.#network = new Network(cluster, this.#folder);
     this.#runner = new Runner({
       cluster,
       clock,
+      editText,
       network: this.#network,
       logIn: async (hostname) => void (await this.#logIn(hostname)),
     });

@@ -38,6 +38,20 @@ export const en = {
     mirror: 'mirrors a static pod. The kubelet runs it from a file, and the scheduler never sees it.',
     unseen: 'has no node, and no scheduler has tried to place it.',
   },
+  editor: {
+    name: 'Editor',
+    save: 'Save and close',
+    discard: 'Close without saving',
+    written: 'Saved. The file is written when the editor closes.',
+    keys: {
+      vim: 'i to type, Esc to stop. :wq saves and closes, and :q! closes without saving.',
+      nano: 'Ctrl-O saves, and Ctrl-X closes. Esc, then Tab, reaches the buttons.',
+    },
+    unsaved: {
+      vim: 'E37: No write since last change (add ! to override)',
+      nano: 'There are unsaved changes. Press Ctrl-O first, or close without saving.',
+    },
+  },
   terminal: {
     name: 'Terminal',
     close: 'Close the terminal',

@@ -1,6 +1,7 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
 import { proxy } from 'comlink';
+import type { EditRequest } from '#engine/shell/host.ts';
 import type { SiteStrings } from '../i18n/index.ts';
 import type { SessionStore } from '../worker/store.ts';
 import { type Backend, Repl } from './repl.ts';
@@ -53,8 +54,7 @@ export class Console {
     parent.replaceChildren(this.#element);
     if (!this.#terminal.element) this.#terminal.open(this.#element);
     this.#fit.fit();
-    // On a phone, focus would raise the keyboard over the output.
-    if (matchMedia('(pointer: fine)').matches) this.#terminal.focus();
+    this.#focus();
   }
 
   async input(data: string): Promise<void> {
@@ -68,6 +68,17 @@ export class Console {
   async play(replay: readonly string[] = [], run?: string): Promise<void> {
     this.#terminal.scrollToBottom();
     await (await this.#start())?.play(replay, run);
+  }
+
+  async #edit(request: EditRequest): Promise<string | undefined> {
+    const saved = await (await import('../editor/editor.tsx')).openEditor(request);
+    this.#focus();
+    return saved;
+  }
+
+  #focus(): void {
+    // On a phone, focus would raise the keyboard over the output.
+    if (matchMedia('(pointer: fine)').matches) this.#terminal.focus();
   }
 
   #start(): Promise<Repl | undefined> {
@@ -85,6 +96,7 @@ export class Console {
       return undefined;
     }
     terminal.write(`\x1b[90m${this.#words.welcome}\x1b[0m\n`);
+    await shell.useEditor(proxy((request: EditRequest) => this.#edit(request)));
     const print = (text: string): void => repl.print(text);
     const backend: Backend = {
       prompt: () => shell.prompt(),

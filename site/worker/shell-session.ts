@@ -2,6 +2,7 @@ import { HOUR } from '#engine/api/time.ts';
 import { memoryFiles } from '#engine/kubectl/memory-files.ts';
 import { CLEAR_SCREEN } from '#engine/shell/commands/watch.ts';
 import type { Completion } from '#engine/shell/complete.ts';
+import type { EditText } from '#engine/shell/host.ts';
 import { Shell } from '#engine/shell/shell.ts';
 import type { Session } from './session.ts';
 
@@ -22,6 +23,7 @@ export class ShellSession {
   readonly #session: Session;
   readonly #shell: Shell;
   #write: (text: string) => unknown = () => {};
+  #editText: EditText = async () => undefined;
   #running?: AbortController;
   #isLive = true;
   /** Asks again whether the wait in progress is over. */
@@ -34,6 +36,7 @@ export class ShellSession {
       cluster: () => session.cluster,
       files: session.scenario.files,
       write: (text) => this.#write(text),
+      editText: (request) => this.#editText(request),
       clock: {
         get isLive() {
           return isLive();
@@ -43,6 +46,10 @@ export class ShellSession {
     });
     // A running command holds the cluster that it began with, so undo and reset must end it.
     session.onChange = (isReplaced) => (isReplaced ? this.interrupt() : this.#poll?.());
+  }
+
+  useEditor(editText: EditText): void {
+    this.#editText = editText;
   }
 
   prompt(): string {

@@ -54,3 +54,35 @@ test('Ctrl-C ends an endless loop', async ({ page }) => {
   await page.keyboard.type('echo status $?\n');
   await expect(terminal).toContainText('status 130');
 });
+
+test('kubectl edit opens vim, comes back with the error, and saves the correction', async ({ page }) => {
+  const terminal = await openTerminal(page);
+  const editor = page.getByRole('dialog', { name: 'Editor' });
+  await page.keyboard.type('kubectl create deploy api --image=nginx; kubectl edit deploy api\n');
+  await expect(editor).toContainText('Please edit the object below');
+  await page.keyboard.type('/replicas: 1\n$s-2');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type(':q\n');
+  await expect(editor).toContainText('No write since last change');
+  await page.keyboard.type(':wq\n');
+  await expect(editor).toContainText('spec.replicas: Invalid value: -2');
+  await page.keyboard.type(':%s/replicas: -2/replicas: 2/\n:wq\n');
+  await expect(terminal).toContainText('deployment.apps/api edited');
+  await page.keyboard.type('kubectl get deploy api\n');
+  await expect(terminal).toContainText(/api\s+\d\/2/);
+});
+
+test('nano marks a syntax error, and saves a new file', async ({ page }) => {
+  const terminal = await openTerminal(page);
+  const editor = page.getByRole('dialog', { name: 'Editor' });
+  await page.keyboard.type('nano pod.yaml\n');
+  await expect(editor).toContainText('pod.yaml');
+  await page.keyboard.type('kind: Pod: oops');
+  await expect(editor.locator('.cm-lint-marker-error')).toBeVisible();
+  await page.keyboard.press('Control+o');
+  await page.keyboard.press('Control+x');
+  await expect(editor).toHaveCount(0);
+  await page.keyboard.type('cat pod.yaml\n');
+  await expect(terminal).toContainText('kind: Pod: oops');
+});

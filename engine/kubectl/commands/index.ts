@@ -12,6 +12,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   delete: async () => (await import('./delete.ts')).deleteCommand,
   describe: async () => (await import('./describe.ts')).describe,
   drain: async () => (await import('./drain/index.ts')).drain,
+  edit: async () => (await import('./edit/index.ts')).edit,
   events: async () => (await import('./events.ts')).events,
   expose: async () => (await import('./expose.ts')).expose,
   get: async () => (await import('./get.ts')).get,

@@ -5,6 +5,7 @@ import { bash } from './bash.ts';
 import { crictl } from './crictl.ts';
 import { date } from './date.ts';
 import { docker } from './docker.ts';
+import { EDITORS } from './editors.ts';
 import { hostname } from './hostname.ts';
 import { journalctl } from './journalctl.ts';
 import { ps } from './ps.ts';
@@ -27,6 +28,7 @@ const whoami: HostCommand = async (_, host) => {
 export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
   Object.entries({
     ...UNSIMULATED,
+    ...EDITORS,
     kubectl,
     k: kubectl,
     why,

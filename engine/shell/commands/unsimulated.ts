@@ -1,12 +1,7 @@
 import { type HostCommand, notSimulated } from '../host.ts';
 
-const WRITE_A_FILE = "write the file with cat > FILE <<'EOF', or change it with sed -i";
-
 /** Programs that a real cluster's machines have, so that none is reported as a typo. */
 const ADVICE: Readonly<Record<string, string | undefined>> = {
-  vi: WRITE_A_FILE,
-  vim: WRITE_A_FILE,
-  nano: WRITE_A_FILE,
   less: 'use cat, head or tail',
   more: 'use cat, head or tail',
   service: 'use systemctl',
