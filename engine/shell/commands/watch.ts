@@ -1,9 +1,8 @@
-import { HOUR, SECOND } from '../../api/time.ts';
+import { SECOND } from '../../api/time.ts';
+import { WEEK } from '../../kubectl/waiting.ts';
 import { fail, type HostCommand, notSimulated } from '../host.ts';
 
 export const CLEAR_SCREEN = '\x1b[H\x1b[2J';
-/** As long as kubectl's "forever", so that a page follows its visible clock and does not jump ahead. */
-const WEEK = 168 * HOUR;
 const SHORTEST_SECONDS = 0.1;
 
 /** Runs a command again and again in virtual time. With nobody watching, it shows one screen and returns. */
@@ -31,6 +30,7 @@ export const watch: HostCommand = async (args, host) => {
     if (hasTitle) host.out(`Every ${seconds.toFixed(1)}s: ${script}\n\n`);
     await host.runScript(script, {});
     const next = sim.now + seconds * SECOND;
+    // A wait with no end makes a page follow its visible clock, where a short one would jump ahead.
     if (!host.clock.isLive || !(await host.clock.waitUntil(() => sim.now >= next, WEEK))) return 0;
   }
 };

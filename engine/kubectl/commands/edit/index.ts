@@ -78,18 +78,19 @@ async function editUntilValid(
   const [first] = objects as [KubeObject];
   let text = toYaml(objects.length === 1 ? first : { apiVersion: 'v1', items: objects, kind: 'List', metadata: {} });
   const original = readEdited(text).meaning;
+  let refused: string | undefined;
   let reasons: Reason[] = [];
   for (let round = 0; round < MAX_ROUNDS; round++) {
     await host.files.write(path, header(reasons) + (round === 0 ? text : withoutComments(text)));
     await open();
-    const before = readEdited(text).meaning;
     text = decodeText(path, await host.files.read(path));
     const { meaning, objects: edited, problem } = readEdited(text);
     // Whatever the header says, validation refuses an empty file before it can abort the edit.
     if (meaning === '[]' && fieldValidationOf(call.flags.validate) === 'Ignore') {
       return host.err('Edit cancelled, saved file was empty.\n');
     }
-    if (round > 0 && meaning === before) break;
+    if (meaning === refused) break;
+    refused = meaning;
     if (problem) {
       reasons = [refusal(call, first, [`<nil>: Invalid value: "The edited file failed validation": ${problem}`])];
       continue;
