@@ -3,6 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { OverlayFs } from 'just-bash';
 import { createCluster, presetFiles } from '../cluster/presets.ts';
+import { CLEAR_SCREEN, showControls } from '../shell/screen-text.ts';
 import { Shell } from '../shell/shell.ts';
 import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
 
@@ -15,7 +16,12 @@ async function createShell({ preset, seed }: Options): Promise<Shell> {
   for (const [path, text] of Object.entries(presetFiles(preset))) {
     if (!(await files.exists(`/${path}`))) await files.writeFile(`/${path}`, text);
   }
-  return new Shell({ cluster: () => cluster, files, write: (text, stream) => process[stream].write(text) });
+  return new Shell({
+    cluster: () => cluster,
+    files,
+    write: (text, stream) => process[stream].write(process[stream].isTTY ? showControls(text) : text),
+    clearScreen: () => process.stdout.isTTY && process.stdout.write(CLEAR_SCREEN),
+  });
 }
 
 function readScript(path: string): string {

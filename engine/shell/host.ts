@@ -5,10 +5,15 @@ export interface EditRequest {
   readonly path: string;
   readonly text: string;
   readonly keys: 'vim' | 'nano';
+  /** Where the cursor starts, as in `vi +12`. */
+  readonly line?: number;
 }
 
-/** Shows a text in an editor. Resolves, once that closes, to what was last saved in it. */
-export type EditText = (request: EditRequest) => Promise<string | undefined>;
+/** What an editor saved, in order. Only `:w OTHER` and the like give another path than the one that was opened. */
+export type Saves = readonly { readonly path: string; readonly text: string }[];
+
+/** Shows a text in an editor, and resolves once that closes. */
+export type EditText = (request: EditRequest) => Promise<Saves>;
 
 /** What the shell offers its own commands, beyond what kubectl needs. */
 export interface ShellHost extends Host {
@@ -18,6 +23,8 @@ export interface ShellHost extends Host {
   readonly fs: IFileSystem;
   /** Absent where there is no screen. */
   readonly editText: EditText | undefined;
+  /** A call and not an escape sequence, so that no text from the cluster can do it. */
+  clearScreen(): void;
   fileSystemOf(hostname: string): Promise<IFileSystem>;
   /** Runs a script in a new shell, with this command's output streams. */
   runScript(script: string, options: ScriptOptions): Promise<number>;

@@ -36,6 +36,7 @@ export interface RunnerOptions {
   readonly network: Network;
   readonly clock: Clock | undefined;
   readonly editText: EditText | undefined;
+  clearScreen(): void;
   logIn(hostname: string): Promise<void>;
 }
 
@@ -115,7 +116,7 @@ export class Runner {
 
   #host(call: Call, write: Write): ShellHost {
     const { context, hostname } = call;
-    const { cluster, network, logIn, editText } = this.#options;
+    const { cluster, network, logIn, editText, clearScreen } = this.#options;
     const editor = context.exportedEnv?.KUBE_EDITOR || context.exportedEnv?.EDITOR || 'vi';
     let stdin: Uint8Array | undefined;
     const host: ShellHost = {
@@ -133,6 +134,7 @@ export class Runner {
       err: (text) => write(text, 'stderr'),
       logIn,
       editText,
+      clearScreen,
       editor: {
         command: editor,
         open: (path) => host.runScript(`${editor} ${quote(path)}`, {}),

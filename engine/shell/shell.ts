@@ -1,10 +1,10 @@
 import { type IFileSystem, InMemoryFs } from 'just-bash';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Clock } from '../kubectl/host.ts';
+import type { Clock, Files } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import type { Completion } from './complete.ts';
 import type { Write } from './devices.ts';
-import type { EditText } from './host.ts';
+import { type EditText, filesAt } from './host.ts';
 import { HOME, Network } from './network.ts';
 import { isPlainPipeline, plainWords } from './plain.ts';
 import { routeToTerminal } from './routing.ts';
@@ -22,6 +22,8 @@ export interface ShellOptions {
   readonly write: Write;
   /** What `vi` and `nano` open. */
   readonly editText?: EditText;
+  /** What `clear` and `watch` call. */
+  readonly clearScreen?: () => void;
 }
 
 const RUN_WITHOUT_BASH = new Set(['kubectl', 'k', 'why', 'sleep']);
@@ -41,7 +43,7 @@ export class Shell {
   #earlyStatus = 0;
 
   constructor(options: ShellOptions) {
-    const { cluster, clock, files, editText } = options;
+    const { cluster, clock, files, editText, clearScreen = () => {} } = options;
     this.#options = options;
     this.#folder = isFileSystem(files) ? files : new InMemoryFs(files);
     this.#network = new Network(cluster, this.#folder);
@@ -49,6 +51,7 @@ export class Shell {
       cluster,
       clock,
       editText,
+      clearScreen,
       network: this.#network,
       logIn: async (hostname) => void (await this.#logIn(hostname)),
     });
@@ -57,6 +60,13 @@ export class Shell {
   get prompt(): string {
     const { hostname = this.#network.localHost, cwd = HOME } = this.#sessions.at(-1) ?? {};
     return `root@${hostname}:${cwd.replace(new RegExp(`^${HOME}(?=/|$)`), '~')}# `;
+  }
+
+  /** The files of the computer that the prompt is on, by paths from its current folder. */
+  async here(): Promise<Files & { writeBytes(path: string, bytes: Uint8Array): Promise<void> }> {
+    const { hostname, cwd } = await this.#session();
+    const fs = await this.#network.fileSystem(hostname);
+    return { ...filesAt(fs, cwd), writeBytes: (path, bytes) => fs.writeFile(fs.resolvePath(cwd, path), bytes) };
   }
 
   /** False while a heredoc, quote, loop or pipe is open, so that the terminal asks for another line. */

@@ -24,6 +24,11 @@ const whoami: HostCommand = async (_, host) => {
   return 0;
 };
 
+const clear: HostCommand = async (_, host) => {
+  host.clearScreen();
+  return 0;
+};
+
 /** The commands that the shell adds to just-bash's own, or replaces. */
 export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
   Object.entries({
@@ -34,6 +39,7 @@ export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
     why,
     sh: bash,
     bash,
+    clear,
     crictl,
     date,
     docker,

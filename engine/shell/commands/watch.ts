@@ -2,7 +2,6 @@ import { SECOND } from '../../api/time.ts';
 import { WEEK } from '../../kubectl/waiting.ts';
 import { fail, type HostCommand, notSimulated } from '../host.ts';
 
-export const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 const SHORTEST_SECONDS = 0.1;
 
 /** Runs a command again and again in virtual time. With nobody watching, it shows one screen and returns. */
@@ -26,7 +25,7 @@ export const watch: HostCommand = async (args, host) => {
   const { sim } = host.cluster;
   const script = rest.join(' ');
   for (;;) {
-    if (host.clock.isLive) host.out(CLEAR_SCREEN);
+    if (host.clock.isLive) host.clearScreen();
     if (hasTitle) host.out(`Every ${seconds.toFixed(1)}s: ${script}\n\n`);
     await host.runScript(script, {});
     const next = sim.now + seconds * SECOND;

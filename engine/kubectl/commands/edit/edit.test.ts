@@ -5,9 +5,10 @@ import { openShell } from '../../../shell/testing.ts';
 async function withEdits(...edits) {
   const shown = [];
   const { run } = openShell('kubeadm', {
-    editText: async ({ text }) => {
+    editText: async ({ path, text }) => {
       shown.push(text);
-      return edits.shift()?.(text);
+      const saved = edits.shift()?.(text);
+      return typeof saved === 'string' ? [{ path, text: saved }] : (saved ?? []);
     },
   });
   await run('k create deploy web --image=nginx; k run solo --image=nginx; sleep 10');
@@ -37,6 +38,16 @@ it('writes a file only when it is saved', async () => {
     () => undefined,
   );
   expect(await run('vi a.yaml; nano b.yaml; cat a.yaml; ls *.yaml')).toBe('a: 1\na.yaml\n');
+});
+
+it('writes under another name, and keeps a text that was saved as a folder', async () => {
+  const { run } = await withEdits(() => [
+    { path: 'b.yaml', text: 'b' },
+    { path: '/opt', text: 'c' },
+  ]);
+  expect(await run('vi +3 a.yaml; ls *.yaml; cat /tmp/vi.save')).toBe(
+    'vi: /opt is a directory, so the text was written to /tmp/vi.save\nb.yaml\nc\n',
+  );
 });
 
 it('says that there is no editor outside the page', async () => {
