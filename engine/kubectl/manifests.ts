@@ -1,9 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { isJsonObject, type JsonObject } from '../api/manifest/json.ts';
+import { MAX_FILE_BYTES, tooLarge } from '../api/manifest/limits.ts';
 import { eachDocument, ManifestSyntaxError } from '../api/manifest/read.ts';
 import { compareStrings } from '../api/objects.ts';
 import { quote } from '../api/quote.ts';
 import { KubectlError, notSimulated } from './errors.ts';
+import { glob } from './glob.ts';
 import type { Files, Host } from './host.ts';
 import { type Manifest, recognise, typeMetaProblem } from './recognise.ts';
 
@@ -19,8 +21,6 @@ export interface ManifestOptions {
   /** Receives each file's text, by source. */
   readonly texts: Map<string, string>;
 }
-
-const MAX_FILE_MEGABYTES = 100;
 
 /** The objects that `-f` names, with Lists unpacked. */
 export async function readManifests(host: Host, options: ManifestOptions): Promise<Manifest[]> {
@@ -62,9 +62,7 @@ async function readEntries(host: Host, options: ManifestOptions): Promise<(Manif
 }
 
 export function decodeText(source: string, bytes: Uint8Array): string {
-  if (bytes.length > MAX_FILE_MEGABYTES * 1e6) {
-    throw new KubectlError(`${source} is larger than this simulator's limit of ${MAX_FILE_MEGABYTES} MB`);
-  }
+  if (bytes.length > MAX_FILE_BYTES) throw new KubectlError(tooLarge(source));
   return legacyHookDecode(bytes);
 }
 
@@ -90,10 +88,12 @@ async function expandPaths(files: Files, { filenames, recursive = false }: Manif
   const errors: Error[] = [];
   for (const name of filenames) {
     if (/^https?:\/\//.test(name)) throw notSimulated('reading a manifest from a URL');
-    const type = name === '-' ? 'file' : await files.typeOf(name);
-    if (type === 'file') paths.push(name);
-    else if (type === 'directory') paths.push(...(await manifestsIn(files, name, recursive)));
-    else errors.push(new KubectlError(`the path ${quote(name)} does not exist`));
+    const found = name === '-' || (await files.typeOf(name)) ? [name] : await glob(files, name);
+    if (found.length === 0) errors.push(new KubectlError(`the path ${quote(name)} does not exist`));
+    for (const path of found) {
+      const isFolder = path !== '-' && (await files.typeOf(path)) === 'directory';
+      paths.push(...(isFolder ? await manifestsIn(files, path, recursive) : [path]));
+    }
   }
   if (errors.length > 0) throw new AggregateError(errors);
   if (paths.length === 0 && filenames.length > 0) {

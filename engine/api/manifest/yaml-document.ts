@@ -1,27 +1,48 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type Scalar, type YAMLMap } from 'yaml';
+import { NotInBlocks, readBlockDocument } from './block-document.ts';
 import { lexicalError, MAX_DEPTH, ManifestSyntaxError, tooDeep, yamlError } from './errors.ts';
 import { isJsonObject, type JsonObject, setKey } from './json.ts';
 import { resolvePlain } from './scalars.ts';
 import { checkSyntax } from './syntax.ts';
 
-/** How many values the aliases of one document may expand to. */
+/** How many values the aliases of one document may expand to. A long string counts as several. */
 const MAX_ALIASED_VALUES = 100_000;
+const CHARACTERS_A_VALUE = 100;
+const LARGE_DOCUMENT = 100_000;
+/** The library needs about a second and 100 MB of memory for each megabyte. */
+const MAX_PARSED_MEGABYTES = 10;
 
 const CONTROL_CHARACTER = /[^\t\n\r -~\x85\u00a0-\ufffd]/;
 
 /** One YAML document as the JSON value that kubectl makes of it. Of two equal keys the later wins, in silence. */
 export function readYamlDocument(text: string): unknown {
   if (CONTROL_CHARACTER.test(text)) throw yamlError('control characters are not allowed');
+  if (text.length < LARGE_DOCUMENT) return parse(text, MAX_ALIASED_VALUES);
+  try {
+    return readBlockDocument(text, (entry) => parse(entry, 0));
+  } catch (error) {
+    if (!(error instanceof NotInBlocks || error instanceof ManifestSyntaxError)) throw error;
+    // Only the whole text shows what an alias means, or where a fault is.
+    return parse(text, MAX_ALIASED_VALUES);
+  }
+}
+
+function parse(text: string, maxAliasedValues: number): unknown {
   const source = checkSyntax(text.endsWith('\n') ? text : `${text}\n`);
+  if (source.length > MAX_PARSED_MEGABYTES * 1e6) {
+    throw new ManifestSyntaxError(
+      `this simulator reads a YAML document of over ${MAX_PARSED_MEGABYTES} MB only if it is laid out as kubectl prints it, with no aliases`,
+    );
+  }
   const options = { version: '1.1', schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
   const { contents, errors } = parseDocument(source, options);
   // go-yaml needs no space between a closing quote or bracket and a comment.
   const error = errors.find(({ message }) => !message.startsWith('Comments must be separated'));
   if (error) throw lexicalError(error.message, source.slice(0, error.pos[0]).split('\n').length - 1);
-  return toJson(contents);
+  return toJson(contents, maxAliasedValues);
 }
 
-function toJson(root: ParsedNode | null): unknown {
+function toJson(root: ParsedNode | null, maxAliasedValues: number): unknown {
   const anchors = new Map<string, ParsedNode>();
   const targets = new Map<ParsedNode, ParsedNode>();
   const expanding = new Set<ParsedNode>();
@@ -31,9 +52,9 @@ function toJson(root: ParsedNode | null): unknown {
   function convert(node: ParsedNode | null, depth: number): unknown {
     if (node === null) return null;
     if (depth > MAX_DEPTH) throw tooDeep();
-    if (expanding.size > 0 && ++aliasedValues > MAX_ALIASED_VALUES) {
-      throw yamlError('document contains excessive aliasing');
-    }
+    if (expanding.size > 0)
+      aliasedValues += 1 + (isScalar(node) ? Math.floor(node.source.length / CHARACTERS_A_VALUE) : 0);
+    if (aliasedValues > maxAliasedValues) throw yamlError('document contains excessive aliasing');
     if (isAlias(node)) {
       const target = targets.get(node) ?? anchors.get(node.source);
       if (!target) throw yamlError(`unknown anchor '${node.source}' referenced`);
