@@ -3,71 +3,94 @@ import { indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { linter, lintGutter } from '@codemirror/lint';
 import { oneDark } from '@codemirror/theme-one-dark';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { Vim, vim } from '@replit/codemirror-vim';
+import { EditorView, keymap } from '@codemirror/view';
 import { minimalSetup } from 'codemirror';
 import { type JSX, render } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { EditRequest } from '#engine/shell/host.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { EditRequest, Saves } from '#engine/shell/host.ts';
 import { siteStrings } from '../i18n/index.ts';
+import { KeyRow } from '../terminal/KeyRow.tsx';
 import { Button } from '../widgets/kit/controls.tsx';
+import { Buffer } from './buffer.ts';
 import styles from './editor.css?inline';
+import { NamePrompt, nanoKeys, SavePrompt } from './nano-keys.tsx';
 import { yamlProblems } from './problems.ts';
+import { vimKeys } from './vim-keys.ts';
 
 const words = siteStrings(document.documentElement.lang).editor;
+const KEYS = ['Escape', 'Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', '-', ':'];
 
-function Editor({ path, text, keys, onClose }: EditRequest & { onClose(saved?: string): void }): JSX.Element {
+type Prompt = { readonly asks: 'save' } | { readonly asks: 'name'; readonly thenCloses: boolean };
+
+/** Does what the key would, for a keyboard that lacks it. */
+function press(view: EditorView, key: string): void {
+  const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
+  const target = view.dom.querySelector('.cm-vim-panel input') ?? view.contentDOM;
+  if (!target.dispatchEvent(event) || key.length > 1) return;
+  if (target instanceof HTMLInputElement) target.value += key;
+  else view.dispatch(view.state.replaceSelection(key));
+}
+
+function Editor({ request, onClose }: { request: EditRequest; onClose(saves: Saves): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pane = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
-  const saved = useRef<string>();
+  const buffer = useMemo(() => new Buffer(request), [request]);
   const [notice, setNotice] = useState('');
+  const [prompt, setPrompt] = useState<Prompt>();
 
-  const current = (): string => view.current?.state.doc.toString() ?? text;
+  const current = (): string => view.current?.state.doc.toString() ?? request.text;
   const close = (): void => dialog.current?.close();
-  function save(): boolean {
-    saved.current = current();
-    setNotice(words.written);
-    return true;
+  function write(path = buffer.path, renames = false): boolean {
+    if (path !== '') buffer.save(current(), path, renames);
+    setNotice(path === '' ? 'E32: No file name' : words.written);
+    return path !== '';
   }
-  function saveAndClose(): void {
-    save();
-    close();
+  function save(thenCloses: boolean): void {
+    if (buffer.path === '') setPrompt({ asks: 'name', thenCloses });
+    else if (write() && thenCloses) close();
   }
-  function quit(): boolean {
-    if (current() === (saved.current ?? text.replace(/\r\n?/g, '\n'))) close();
-    else setNotice(words.unsaved[keys]);
-    return true;
+  function dismissPrompt(): void {
+    setPrompt(undefined);
+    view.current?.focus();
   }
 
   useLayoutEffect(() => {
-    Vim.defineEx('write', 'w', save);
-    Vim.defineEx('quit', 'q', (_, { argString }) => (argString?.includes('!') ? close() : quit()));
-    Vim.defineEx('wq', 'wq', saveAndClose);
-    Vim.defineEx('xit', 'x', saveAndClose);
-    Vim.map('ZZ', ':x<CR>', 'normal');
-    const nano = keymap.of([
-      { key: 'Ctrl-o', run: save },
-      { key: 'Ctrl-s', run: save },
-      { key: 'Ctrl-x', run: quit },
-    ]);
+    const keys =
+      request.keys === 'vim'
+        ? vimKeys({
+            write,
+            quit: (isForced) =>
+              isForced || buffer.isSavedAs(current())
+                ? close()
+                : setNotice('E37: No write since last change (add ! to override)'),
+            notSimulated: (option) => setNotice(words.noOption(option)),
+          })
+        : nanoKeys({
+            save: () => save(false),
+            writeOut: () => setPrompt({ asks: 'name', thenCloses: false }),
+            exit: () => (buffer.isSavedAs(current()) ? close() : setPrompt({ asks: 'save' })),
+          });
     dialog.current?.showModal();
-    view.current = new EditorView({
-      doc: text,
+    const editor = new EditorView({
+      doc: request.text,
       parent: pane.current ?? undefined,
       extensions: [
-        keys === 'vim' ? vim({ status: true }) : nano,
+        keys,
         minimalSetup,
-        lineNumbers(),
         keymap.of([indentWithTab]),
         oneDark,
-        /\.(ya?ml|json)$/.test(path) ? [yaml(), linter(yamlProblems), lintGutter()] : [],
-        EditorView.contentAttributes.of({ 'aria-label': path }),
+        /\.(ya?ml|json)$/.test(request.path) ? [yaml(), linter(yamlProblems), lintGutter()] : [],
+        EditorView.contentAttributes.of({ 'aria-label': request.path || words.newFile }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && setNotice('')),
       ],
     });
-    view.current.focus();
-    return () => view.current?.destroy();
+    const { doc } = editor.state;
+    const anchor = doc.line(Math.max(1, Math.min(request.line ?? 1, doc.lines))).from;
+    editor.dispatch({ selection: { anchor }, scrollIntoView: true });
+    editor.focus();
+    view.current = editor;
+    return () => editor.destroy();
   }, []);
 
   return (
@@ -75,34 +98,45 @@ function Editor({ path, text, keys, onClose }: EditRequest & { onClose(saved?: s
       class="editor"
       ref={dialog}
       aria-label={words.name}
-      onClose={() => onClose(saved.current)}
+      onClose={() => onClose(buffer.saves)}
       // Escape is one of vim's keys, and must not throw the text away.
       onKeyDown={(event) => event.key === 'Escape' && event.preventDefault()}
       onCancel={(event) => event.preventDefault()}
     >
       <style>{styles}</style>
       <header>
-        <code>{path}</code>
+        <code>{buffer.path || words.newFile}</code>
         <Button variant="quiet" onClick={close}>
           {words.discard}
         </Button>
-        <Button onClick={saveAndClose}>{words.save}</Button>
+        <Button onClick={() => save(true)}>{words.save}</Button>
       </header>
       <div class="editor-text" ref={pane} />
-      <footer role="status">{notice || words.keys[keys]}</footer>
+      {prompt?.asks === 'save' && (
+        <SavePrompt onYes={() => setPrompt({ asks: 'name', thenCloses: true })} onNo={close} onCancel={dismissPrompt} />
+      )}
+      {prompt?.asks === 'name' && (
+        <NamePrompt
+          path={buffer.path}
+          onName={(path) => (write(path, true) && prompt.thenCloses ? close() : dismissPrompt())}
+          onCancel={dismissPrompt}
+        />
+      )}
+      <footer role="status">{notice || words.keys[request.keys]}</footer>
+      <KeyRow keys={KEYS} onPress={(key) => view.current && press(view.current, key)} />
     </dialog>
   );
 }
 
-/** Resolves, once the editor closes, to the text that was last saved in it. */
-export function openEditor(request: EditRequest): Promise<string | undefined> {
+/** Resolves, once the editor closes, to what was saved in it. */
+export function openEditor(request: EditRequest): Promise<Saves> {
   const root = document.body.appendChild(document.createElement('div'));
   return new Promise((resolve) => {
-    const onClose = (saved?: string): void => {
+    const onClose = (saves: Saves): void => {
       render(null, root);
       root.remove();
-      resolve(saved);
+      resolve(saves);
     };
-    render(<Editor {...request} onClose={onClose} />, root);
+    render(<Editor request={request} onClose={onClose} />, root);
   });
 }

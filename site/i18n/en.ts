@@ -45,12 +45,13 @@ export const en = {
     written: 'Saved. The file is written when the editor closes.',
     keys: {
       vim: 'i to type, Esc to stop. :wq saves and closes, and :q! closes without saving.',
-      nano: 'Ctrl-O saves, and Ctrl-X closes. Esc, then Tab, reaches the buttons.',
+      nano: 'Ctrl-O saves, Ctrl-X closes, Ctrl-K cuts a line and Ctrl-U pastes it. Esc, then Tab, reaches the buttons.',
     },
-    unsaved: {
-      vim: 'E37: No write since last change (add ! to override)',
-      nano: 'There are unsaved changes. Press Ctrl-O first, or close without saving.',
-    },
+    newFile: 'New file',
+    noOption: (name: string) => `:set ${name} is not simulated.`,
+    yes: 'Yes',
+    no: 'No',
+    cancel: 'Cancel',
   },
   terminal: {
     name: 'Terminal',
@@ -62,5 +63,33 @@ export const en = {
     welcome: 'A simulated cluster, in your browser. Try kubectl get pods -o wide, or why POD.',
     loading: 'Loading the shell…',
     notLoaded: 'The terminal did not load. Check your connection, and reload the page.',
+    input: 'Command line',
+    log: 'Terminal output',
+    moreToRead: (characters: number) => `${characters} more characters are not read out. Narrow it with grep or head.`,
+    dropped: (characters: number) =>
+      `The output came too fast, and ${characters.toLocaleString('en')} characters of it were not shown. To keep it all, add > FILE.`,
+    stopped:
+      'That command did not answer Ctrl-C, so the simulator was started again. The cluster and your files are kept. Shell variables and undo are not.',
+    keys: {
+      name: 'Keys',
+      labels: {
+        Escape: 'Escape',
+        Tab: 'Tab',
+        ArrowUp: 'Up',
+        ArrowDown: 'Down',
+        ArrowLeft: 'Left',
+        ArrowRight: 'Right',
+      },
+    },
+    files: {
+      name: 'Files',
+      add: 'Add a file',
+      hint: 'Or drop one on the terminal. It stays in your browser.',
+      none: 'There are no files in this folder.',
+      download: (name: string) => `Download ${name}`,
+      added: (name: string) => `Added ${name}`,
+      tooLarge: (name: string, megabytes: number) => `${name} was not added: it is over the limit of ${megabytes} MB.`,
+      unreadable: (name: string) => `${name} was not added: it is a folder, or cannot be read.`,
+    },
   },
 };

@@ -1,10 +1,12 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
-import { proxy } from 'comlink';
-import type { EditRequest } from '#engine/shell/host.ts';
+import type { EditRequest, Saves } from '#engine/shell/host.ts';
 import type { SiteStrings } from '../i18n/index.ts';
 import type { SessionStore } from '../worker/store.ts';
-import { type Backend, Repl } from './repl.ts';
+import { WorkerBackend } from './backend.ts';
+import { shareWidths } from './cells.ts';
+import { Repl, type Screen } from './repl.ts';
+import { SpokenLog } from './spoken-log.ts';
 
 /** The same in both themes, and matched by dock.css. */
 const THEME = {
@@ -16,8 +18,12 @@ const THEME = {
   brightBlack: '#9aaba9',
 };
 
+export const LEAVE_HINT_ID = 'terminal-leave-hint';
+
 /** One session's screen. It keeps its text and history while the dock shows another session, or is closed. */
 export class Console {
+  readonly backend: WorkerBackend;
+  readonly #log: SpokenLog;
   readonly #element = document.createElement('div');
   readonly #terminal: Terminal;
   readonly #fit = new FitAddon();
@@ -28,6 +34,12 @@ export class Console {
   constructor(store: SessionStore, words: SiteStrings['terminal']) {
     this.#store = store;
     this.#words = words;
+    this.#log = new SpokenLog(words);
+    this.backend = new WorkerBackend(store, {
+      editText: (request) => this.#edit(request),
+      onStopped: () => this.note(words.stopped),
+    });
+    Terminal.strings.promptLabel = words.input;
     this.#terminal = new Terminal({
       theme: THEME,
       fontFamily: getComputedStyle(document.body).getPropertyValue('--font-mono'),
@@ -35,7 +47,11 @@ export class Console {
       lineHeight: 1.25,
       convertEol: true,
       scrollback: 5000,
+      reflowCursorLine: true,
+      allowProposedApi: true,
     });
+    shareWidths(this.#terminal);
+    this.#terminal.onResize(async () => (await this.#repl)?.redraw());
     this.#terminal.loadAddon(this.#fit);
     this.#terminal.onData((data) => this.input(data));
     let wasEscape = false;
@@ -51,14 +67,19 @@ export class Console {
   }
 
   mount(parent: HTMLElement): void {
-    parent.replaceChildren(this.#element);
+    parent.replaceChildren(this.#element, this.#log.element);
     if (!this.#terminal.element) this.#terminal.open(this.#element);
+    this.#terminal.textarea?.setAttribute('aria-describedby', LEAVE_HINT_ID);
     this.#fit.fit();
     this.#focus();
   }
 
   async input(data: string): Promise<void> {
     await (await this.#start())?.input(data);
+  }
+
+  async note(text: string): Promise<void> {
+    (await this.#start())?.note(text);
   }
 
   async interrupt(): Promise<void> {
@@ -70,7 +91,7 @@ export class Console {
     await (await this.#start())?.play(replay, run);
   }
 
-  async #edit(request: EditRequest): Promise<string | undefined> {
+  async #edit(request: EditRequest): Promise<Saves> {
     const saved = await (await import('../editor/editor.tsx')).openEditor(request);
     this.#focus();
     return saved;
@@ -87,26 +108,26 @@ export class Console {
   }
 
   async #connect(): Promise<Repl | undefined> {
-    const terminal = this.#terminal;
-    terminal.write(`\x1b[90m${this.#words.loading}\x1b[0m`);
-    const shell = await this.#store.call((session) => session.openShell());
+    const [terminal, words] = [this.#terminal, this.#words];
+    terminal.write(`\x1b[90m${words.loading}\x1b[0m`);
+    const isOpen = await this.backend.call(async () => true);
     terminal.write('\r\x1b[K');
-    if (!shell) {
+    if (!isOpen) {
       this.#repl = undefined;
       return undefined;
     }
-    terminal.write(`\x1b[90m${this.#words.welcome}\x1b[0m\n`);
-    await shell.useEditor(proxy((request: EditRequest) => this.#edit(request)));
-    const print = (text: string): void => repl.print(text);
-    const backend: Backend = {
-      prompt: () => shell.prompt(),
-      isComplete: (input) => shell.isComplete(input),
-      complete: (line) => shell.complete(line),
-      notYetRun: (scripts) => shell.notYetRun(scripts),
-      run: (script, options) => shell.run(script, proxy(print), options),
-      interrupt: () => shell.interrupt(),
+    const screen: Screen = {
+      get cols() {
+        return terminal.cols;
+      },
+      write: (text, onDrawn) => terminal.write(text, onDrawn),
+      speak: (text) => this.#log.add(text),
     };
-    const repl = new Repl(terminal, backend, (error) => this.#store.fail(error));
+    const repl = new Repl(screen, this.backend, {
+      onError: (error) => this.#store.fail(error),
+      dropped: words.dropped,
+    });
+    repl.note(words.welcome);
     return repl;
   }
 }

@@ -8,8 +8,11 @@ import { Picture } from '../widgets/kit/Picture.tsx';
 import { Clock } from '../widgets/kit/time.tsx';
 import { actionsOf, useStore } from '../widgets/kit/use-cluster.ts';
 import type { SessionStore } from '../worker/store.ts';
-import { Console } from './console.ts';
+import { Console, LEAVE_HINT_ID } from './console.ts';
 import dockStyles from './dock.css?inline';
+import { ErrorHelp } from './ErrorHelp.tsx';
+import { dropTarget, FileMenu } from './files.tsx';
+import { KEY_SEQUENCES, KeyRow } from './KeyRow.tsx';
 import type { TerminalRequest } from './open.ts';
 
 const { lang } = document.documentElement;
@@ -19,6 +22,8 @@ const root = document.body.appendChild(document.createElement('div'));
 
 /** In percent of the window's height. */
 const HEIGHT = { min: 20, initial: 42, max: 90, step: 5 };
+
+const KEYS = ['Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', '-', '/', '=', ':', '|'];
 
 function Resizer(): JSX.Element {
   const [height, setHeight] = useState(HEIGHT.initial);
@@ -80,15 +85,23 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
 
   const cluster = store.state && { ...store.state, ...actions, lang, store };
   return (
-    <section class="dock" aria-label={words.terminal.name} data-front={isPictureInFront ? 'picture' : 'screen'}>
+    <section
+      class="dock"
+      aria-label={words.terminal.name}
+      data-front={isPictureInFront ? 'picture' : 'screen'}
+      {...dropTarget(screen)}
+    >
       <style>{xtermStyles + dockStyles}</style>
       <Resizer />
       <Context.Provider value={cluster && { cluster, preview: () => {} }}>
         <header>
           <p class="kit-title">{request.title}</p>
-          <p class="dock-hint">{words.terminal.leave}</p>
+          <p class="dock-hint" id={LEAVE_HINT_ID}>
+            {words.terminal.leave}
+          </p>
           <div class="kit-tools">
             {cluster && <Clock />}
+            <FileMenu screen={screen} />
             <Button variant="quiet" label={words.terminal.interrupt} onClick={() => screen.interrupt()}>
               ^C
             </Button>
@@ -122,6 +135,8 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
           <div class="dock-screen" ref={pane} />
           {request.picture && <div class="dock-picture">{cluster && <Picture view={cluster.view} tray="auto" />}</div>}
         </div>
+        <ErrorHelp last={cluster?.last.at(-1)} />
+        <KeyRow keys={KEYS} onPress={(key) => screen.input(KEY_SEQUENCES[key] ?? key)} />
       </Context.Provider>
     </section>
   );

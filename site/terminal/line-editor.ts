@@ -1,31 +1,26 @@
+import { cellAfter, widthOf } from './cells.ts';
 import { HistorySearch } from './history-search.ts';
 
 const ESC = '\x1b';
 const [CTRL_G, CTRL_R] = ['\x07', '\x12'];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: keys arrive as escape sequences.
 const KEY = /\x1b\[[0-9;]*[A-Za-z~]|\x1bO.|\x1b.|\r\n|./gsu;
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff01-\uff60]/u;
 
 /** Splits what a terminal sends, typed or pasted, into keys. Every kind of line end becomes `\r`. */
 export function splitKeys(data: string): string[] {
   return (data.match(KEY) ?? []).map((key) => (key.endsWith('\n') ? '\r' : key));
 }
 
-interface Cell {
-  readonly row: number;
-  readonly column: number;
+/** An accent or a Hangul vowel that takes no cell joins the character before it, and is edited with it. */
+function appendTo(characters: string[], text: string): string[] {
+  for (const character of text) {
+    const joins = character > ' ' && widthOf(character) === 0 && characters.length > 0;
+    characters.push(joins ? characters.pop() + character : character);
+  }
+  return characters;
 }
 
-/** Where the cursor is after `text`. A full row leaves it at `columns`, as terminals wrap only when they must. */
-function cellAfter(text: string, columns: number): Cell {
-  let [row, column] = [0, 0];
-  for (const character of text) {
-    const width = character === '\n' ? 0 : WIDE.test(character) ? 2 : 1;
-    if (width === 0 || column + width > columns) [row, column] = [row + 1, 0];
-    column += width;
-  }
-  return { row, column };
-}
+const LETTER = /[\p{L}\p{N}]/u;
 
 /** One line of input with readline's keys and history. It returns the text that draws it, and does no I/O. */
 export class LineEditor {
@@ -39,6 +34,7 @@ export class LineEditor {
   #draft = '';
   /** What lay between the start of the prompt and the cursor when last drawn. */
   #drawn = '';
+  #underCursor?: string;
   #search?: HistorySearch;
 
   get beforeCursor(): string {
@@ -73,9 +69,9 @@ export class LineEditor {
     const bindings: [keys: string[], action: () => void][] = [
       [['^[D', '\x02'], () => this.#move(at - 1)],
       [['^[C', '\x06'], () => this.#move(at + 1)],
-      [['^[H', '\x01'], () => this.#move(0)],
-      [['^[F', '\x05'], () => this.#move(end)],
-      [['^b', '^[1;5D', '^[1;3D'], () => this.#move(this.#wordStart(/\w/))],
+      [['^[H', '^[1~', '\x01'], () => this.#move(0)],
+      [['^[F', '^[4~', '\x05'], () => this.#move(end)],
+      [['^b', '^[1;5D', '^[1;3D'], () => this.#move(this.#wordStart(LETTER))],
       [['^f', '^[1;5C', '^[1;3C'], () => this.#move(this.#wordEnd())],
       [['^[A', '\x10'], () => this.#recall(this.#back + 1)],
       [['^[B', '\x0e'], () => this.#recall(this.#back - 1)],
@@ -84,18 +80,20 @@ export class LineEditor {
       [['\x15'], () => this.#kill(0, at)],
       [['\x0b'], () => this.#kill(at, end)],
       [['\x17'], () => this.#kill(this.#wordStart(/\S/), at)],
-      [['^\x7f'], () => this.#kill(this.#wordStart(/\w/), at)],
+      [['^\x7f'], () => this.#kill(this.#wordStart(LETTER), at)],
       [['^d'], () => this.#kill(at, this.#wordEnd())],
       [['\x19'], () => this.#replace(at, at, this.#killed)],
+      [['\x14'], () => this.#transpose()],
+      [['^.', '^_'], () => this.#insert(this.#history.at(-1)?.trim().split(/\s+/).at(-1) ?? '')],
     ];
     const name = key.replace(`${ESC}O`, `${ESC}[`).replace(ESC, '^');
-    if (/^[\P{Cc}\t]$/u.test(key)) this.#replace(at, at, [key]);
+    if (/^[\P{Cc}\t]$/u.test(key)) this.#insert(key);
     else bindings.find(([keys]) => keys.includes(name))?.[1]();
   }
 
   /** Erases the line from the screen, leaving the cursor where the prompt began. */
   erase(columns: number): string {
-    const { row } = cellAfter(`${this.#drawn} `, columns);
+    const { row } = cellAfter(this.#drawn, columns, this.#underCursor);
     this.#drawn = '';
     return `${row > 0 ? `${ESC}[${row}A` : ''}\r${ESC}[J`;
   }
@@ -105,11 +103,12 @@ export class LineEditor {
     const shown = this.#characters.map((character) => (character === '\t' ? ' ' : character));
     const prompt = this.#search?.prompt ?? this.#prompt;
     this.#drawn = prompt + shown.slice(0, this.#cursor).join('');
+    this.#underCursor = shown[this.#cursor];
     // The trailing space makes a full row wrap, so that the cursor has a cell to stand on.
-    const end = cellAfter(`${prompt}${shown.join('')} `, columns);
-    const cursor = cellAfter(`${this.#drawn} `, columns);
+    const end = cellAfter(prompt + shown.join(''), columns);
+    const cursor = cellAfter(this.#drawn, columns, shown[this.#cursor]);
     const up = end.row > cursor.row ? `${ESC}[${end.row - cursor.row}A` : '';
-    return `${erase}${ESC}[36m${prompt}${ESC}[0m${shown.join('')} ${up}${ESC}[${cursor.column}G`;
+    return `${erase}${ESC}[36m${prompt}${ESC}[0m${shown.join('')} ${up}${ESC}[${cursor.column + 1}G`;
   }
 
   /** Draws the line for the last time, and moves below it. */
@@ -134,7 +133,7 @@ export class LineEditor {
   }
 
   #set(text: string): void {
-    this.#characters = [...text];
+    this.#characters = appendTo([], text);
     this.#cursor = this.#characters.length;
   }
 
@@ -145,6 +144,16 @@ export class LineEditor {
   #replace(from: number, to: number, inserted: readonly string[] = []): void {
     this.#characters.splice(from, to - from, ...inserted);
     this.#cursor = from + inserted.length;
+  }
+
+  #insert(text: string): void {
+    const from = Math.max(0, this.#cursor - 1);
+    this.#replace(from, this.#cursor, appendTo(this.#characters.slice(from, this.#cursor), text));
+  }
+
+  #transpose(): void {
+    const at = Math.min(this.#cursor, this.#characters.length - 1);
+    if (at > 0) this.#replace(at - 1, at + 1, this.#characters.slice(at - 1, at + 1).reverse());
   }
 
   #kill(from: number, to: number): void {
@@ -160,8 +169,8 @@ export class LineEditor {
 
   #wordEnd(): number {
     const all = this.#characters;
-    const start = all.findIndex((character, index) => index >= this.#cursor && /\w/.test(character));
-    const end = all.findIndex((character, index) => index > start && !/\w/.test(character));
+    const start = all.findIndex((character, index) => index >= this.#cursor && LETTER.test(character));
+    const end = all.findIndex((character, index) => index > start && !LETTER.test(character));
     return start < 0 || end < 0 ? all.length : end;
   }
 

@@ -9,17 +9,22 @@ function open() {
     isComplete: async (input) => !input.includes('<<EOF') || input.endsWith('\nEOF'),
     complete: async (line) => ({ insert: line.endsWith('ge') ? 't ' : '', matches: ['pods', 'nodes'] }),
     notYetRun: async (scripts) => scripts.filter((script) => !ran.includes(script)),
-    run: async (script) => {
+    run: async (script, show) => {
       ran.push(script);
+      if (script === 'evil') await show({ clears: false, dropped: 0, text: '\x1b[2Jgone\n' });
       if (script === 'hang') await new Promise((resolve) => (release = resolve));
     },
     interrupt: async () => release(),
   };
   const written = [];
-  const repl = new Repl({ cols: 20, write: (text) => written.push(text) }, backend, (error) =>
-    expect.unreachable(error),
-  );
-  return { repl, ran, written };
+  const spoken = [];
+  const write = (text, onDrawn) => {
+    written.push(text);
+    onDrawn?.();
+  };
+  const screen = { cols: 20, write, speak: (text) => spoken.push(text) };
+  const repl = new Repl(screen, backend, { onError: (error) => expect.unreachable(error) });
+  return { repl, ran, written, spoken };
 }
 
 describe('the prompt', () => {
@@ -32,6 +37,9 @@ describe('the prompt', () => {
     ['Ctrl-R again, and then an edit', 'a1\ra2\r\x12a\x12\x05x\r', ['a1', 'a2', 'a1x']],
     ['a slip in Ctrl-R', 'ab\rcd\r\x12c\x7fb\r', ['ab', 'cd', 'ab']],
     ['Ctrl-G, which gives the search up', 'ab\rls\x12a\x07\r', ['ab', 'ls']],
+    ['Alt-. and Ctrl-T', 'vi a.yaml\rcta\x14 \x1b.\r', ['vi a.yaml', 'cat a.yaml']],
+    ['Alt-B over Korean words', 'echo 노드 파드\x1bbx\r', ['echo 노드 x파드']],
+    ['Ctrl-D, which leaves only from an empty line', 'ab\x01\x04\r\x04', ['b', 'exit']],
     ['a pasted heredoc', 'cat <<EOF\r\n\tx\r\nEOF\r\nls\n', ['cat <<EOF\n\tx\nEOF', 'ls']],
     ['Ctrl-C in an open heredoc', 'cat <<EOF\rx\x03ls\r', ['ls']],
   ])('handles %s', async (_, keys, expected) => {
@@ -45,6 +53,18 @@ describe('the prompt', () => {
     for (const keys of ['ge-A\x1b[D\x1b[D', '\t', '\t', '\r']) await repl.input(keys);
     expect(ran).toEqual(['get -A']);
     expect(written.filter((text) => text.endsWith('\npods   nodes\n'))).toHaveLength(1);
+  });
+
+  it('shows an escape sequence in output as text', async () => {
+    const { repl, written } = open();
+    await repl.input('evil\r');
+    expect(written).toContain('^[[2Jgone\n');
+  });
+
+  it('speaks what history and completion put on the line, and not what is typed', async () => {
+    const { repl, spoken } = open();
+    for (const keys of ['ls -l\r', '\x1b[A', '\x03ge', '\t']) await repl.input(keys);
+    expect(spoken).toEqual(['ls -l', 'get ']);
   });
 
   it('drops the rest of a paste on Ctrl-C', async () => {

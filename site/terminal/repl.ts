@@ -1,4 +1,6 @@
 import type { Completion } from '#engine/shell/complete.ts';
+import { CLEAR_SCREEN, showControls } from '#engine/shell/screen-text.ts';
+import type { Output } from '../worker/output.ts';
 import type { RunOptions } from '../worker/shell-session.ts';
 import { LineEditor, splitKeys } from './line-editor.ts';
 
@@ -8,18 +10,26 @@ export interface Backend {
   isComplete(input: string): Promise<boolean>;
   complete(line: string): Promise<Completion>;
   notYetRun(scripts: readonly string[]): Promise<string[]>;
-  run(script: string, options?: RunOptions): Promise<unknown>;
+  run(script: string, show: (output: Output) => Promise<void>, options?: RunOptions): Promise<unknown>;
   interrupt(): Promise<void>;
 }
 
 export interface Screen {
   readonly cols: number;
-  write(text: string): void;
+  write(text: string, onDrawn?: () => void): void;
+  /** Tells a screen reader, which does not see the screen. */
+  speak(text: string): void;
+}
+
+export interface ReplOptions {
+  onError(error: unknown): void;
+  /** The words for output that came faster than it could be shown. */
+  dropped(characters: number): string;
 }
 
 const CTRL_C = '\x03';
+const CTRL_D = '\x04';
 const CTRL_L = '\x0c';
-const CLEAR = '\x1b[H\x1b[2J';
 const CONTINUATION = '> ';
 /** Stands for a Tab that was typed, which completes. One inside a paste is text. */
 const TYPED_TAB = 'Tab';
@@ -39,7 +49,7 @@ function inColumns(matches: readonly string[], columns: number): string {
 export class Repl {
   readonly #screen: Screen;
   readonly #backend: Backend;
-  readonly #onError: (error: unknown) => void;
+  readonly #options: ReplOptions;
   readonly #editor = new LineEditor();
   #keys: string[] = [];
   /** The lines so far of a command that is not complete. */
@@ -48,17 +58,26 @@ export class Repl {
   #isRunning = false;
   #isMidLine = false;
 
-  constructor(screen: Screen, backend: Backend, onError: (error: unknown) => void) {
+  constructor(screen: Screen, backend: Backend, options: ReplOptions) {
     this.#screen = screen;
     this.#backend = backend;
-    this.#onError = onError;
+    this.#options = options;
     this.#enqueue(() => this.#prompt());
   }
 
-  /** Prints a command's output. */
-  print(text: string): void {
-    if (text !== '') this.#isMidLine = !text.endsWith('\n');
-    this.#screen.write(text);
+  /** Prints a remark of the page's own, above the line that is being typed. */
+  note(text: string): void {
+    const [editor, screen] = [this.#editor, this.#screen];
+    const line = `\x1b[90m${showControls(text)}\x1b[0m\n`;
+    if (this.#isRunning) screen.write((this.#isMidLine ? '\n' : '') + line);
+    else screen.write(editor.erase(screen.cols) + line + editor.draw(screen.cols));
+    this.#isMidLine = false;
+    screen.speak(text);
+  }
+
+  /** Call it after the screen has changed its width. */
+  redraw(): void {
+    if (!this.#isRunning) this.#screen.write(this.#editor.draw(this.#screen.cols));
   }
 
   /** Takes what was typed or pasted, and resolves once it has been dealt with. */
@@ -72,7 +91,7 @@ export class Repl {
   async interrupt(): Promise<void> {
     if (!this.#isRunning) return;
     this.#keys = [];
-    this.print('^C');
+    this.#print('^C');
     await this.#backend.interrupt();
   }
 
@@ -86,6 +105,7 @@ export class Repl {
         this.#screen.write(this.#editor.erase(this.#screen.cols));
         this.#editor.begin(await this.#backend.prompt(), script.trimEnd());
         this.#screen.write(this.#editor.finish(this.#screen.cols));
+        this.#screen.speak(script);
         await this.#run(script, { isExample: true, isInstant: index < missing.length });
         await this.#prompt(draft);
       }
@@ -93,7 +113,7 @@ export class Repl {
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {
-    this.#work = this.#work.then(job).catch(this.#onError);
+    this.#work = this.#work.then(job).catch(this.#options.onError);
     return this.#work;
   }
 
@@ -103,13 +123,39 @@ export class Repl {
     for (let key = this.#keys.shift(); key !== undefined; key = this.#keys.shift()) {
       if (key === '\r') await this.#submit();
       else if (key === TYPED_TAB) await this.#complete();
-      else if (key === CTRL_L) screen.write(editor.erase(screen.cols) + CLEAR);
+      else if (key === CTRL_L) screen.write(editor.erase(screen.cols) + CLEAR_SCREEN);
       else if (key === CTRL_C) {
         screen.write(editor.finish(screen.cols, '^C'));
         await this.#prompt();
-      } else editor.press(key);
+      } else if (key === CTRL_D && editor.text === '' && this.#lines.length === 0) this.#keys.unshift(...'exit\r');
+      else this.#press(key);
     }
     screen.write(editor.draw(screen.cols));
+  }
+
+  /** A screen reader echoes typing by itself, but not a line that history puts there. */
+  #press(key: string): void {
+    const before = this.#editor.text;
+    this.#editor.press(key);
+    const { text } = this.#editor;
+    if (Math.abs(text.length - before.length) > key.length || (key < ' ' && text !== before)) this.#screen.speak(text);
+  }
+
+  #print(text: string, onDrawn?: () => void): void {
+    if (text !== '') this.#isMidLine = !text.endsWith('\n');
+    this.#screen.write(showControls(text), onDrawn);
+  }
+
+  #show({ clears, dropped, text }: Output): Promise<void> {
+    if (clears) {
+      this.#screen.write(CLEAR_SCREEN);
+      this.#isMidLine = false;
+    }
+    this.#screen.speak(text);
+    const drawn = new Promise<void>((resolve) => this.#print(text, resolve));
+    // After the text, or it would scroll out of reach.
+    if (dropped > 0) this.note(this.#options.dropped(dropped));
+    return drawn;
   }
 
   async #complete(): Promise<void> {
@@ -122,7 +168,12 @@ export class Repl {
       [...this.#lines, editor.beforeCursor].join('\n').replaceAll('\\\n', ''),
     );
     for (const character of insert) editor.press(character);
-    if (insert === '' && matches.length > 1) this.#screen.write(editor.finish(cols) + inColumns(matches, cols));
+    if (insert !== '') this.#screen.speak(editor.text);
+    else if (matches.length > 1) {
+      const list = showControls(inColumns(matches, cols));
+      this.#screen.write(editor.finish(cols) + list);
+      this.#screen.speak(list);
+    }
   }
 
   async #submit(): Promise<void> {
@@ -137,15 +188,15 @@ export class Repl {
   async #run(script: string, options?: RunOptions): Promise<void> {
     this.#editor.remember(script.trimEnd());
     this.#isRunning = true;
-    await this.#backend.run(script, options).catch(this.#onError);
+    await this.#backend.run(script, (output) => this.#show(output), options).catch(this.#options.onError);
     this.#isRunning = false;
     // The prompt redraws its whole row, which would wipe out output that has no final newline.
-    if (this.#isMidLine) this.print('\n');
+    if (this.#isMidLine) this.#print('\n');
   }
 
   async #prompt(text = ''): Promise<void> {
     this.#lines = [];
-    this.#editor.begin(await this.#backend.prompt(), text);
+    this.#editor.begin(showControls(await this.#backend.prompt()), text);
     this.#screen.write(this.#editor.draw(this.#screen.cols));
   }
 }

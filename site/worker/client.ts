@@ -1,35 +1,58 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
-import type { SessionState } from './session.ts';
+import type { Backup, SessionListener } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
 
 export type RemoteSession = Awaited<ReturnType<Remote<WorkerApi>['open']>>;
 
-let engine: { api: Remote<WorkerApi>; failure: Promise<never> } | undefined;
+interface Engine {
+  readonly api: Remote<WorkerApi>;
+  /** Settles when the worker is gone: it resolves if the page stopped it, and rejects if it failed. */
+  readonly ended: Promise<undefined>;
+  stop(): void;
+}
 
-function startEngine(): NonNullable<typeof engine> {
+let engine: Engine | undefined;
+
+function startEngine(): Engine {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', (event) => {
+  let stop = (): void => {};
+  const ended = new Promise<undefined>((resolve, reject) => {
+    const end = (): void => {
+      worker.terminate();
       // The next session starts a new worker, so trying again can succeed.
       engine = undefined;
+    };
+    stop = () => {
+      end();
+      resolve(undefined);
+    };
+    worker.addEventListener('error', (event) => {
+      end();
       reject(new Error(event.message ?? 'the script did not load'));
     });
   });
-  return { api: wrap<WorkerApi>(worker), failure };
+  return { api: wrap<WorkerApi>(worker), ended, stop };
+}
+
+export interface Connection {
+  readonly session: Promise<RemoteSession>;
+  readonly ended: Engine['ended'];
 }
 
 /** Opens a session in the page's one worker, which the first call starts. */
-export function connect(
-  source: SessionSource,
-  onState: (state: SessionState) => void,
-  onError: (error: unknown) => void,
-): Promise<RemoteSession> {
+export function connect(source: SessionSource, listener: SessionListener, backup?: Backup): Connection {
   engine ??= startEngine();
-  return Promise.race([engine.api.open(source, proxy(onState), proxy(onError)), engine.failure]);
+  return { session: engine.api.open(source, proxy(listener), backup), ended: engine.ended };
+}
+
+/** The only way to end work that never looks for Ctrl-C. Each session then goes on from its backup. */
+export function stopEngine(): void {
+  engine?.stop();
 }
 
 export function gradeFixInWorker(scenario: string, task: FixTask, text: string): Promise<FixResult> {
   engine ??= startEngine();
-  return Promise.race([engine.api.gradeFix(scenario, task, text), engine.failure]);
+  const stopped = engine.ended.then(() => Promise.reject(new Error('the simulator was stopped')));
+  return Promise.race([engine.api.gradeFix(scenario, task, text), stopped]);
 }

@@ -73,13 +73,41 @@ describe('a session in the terminal', () => {
   it("shows a widget's action in a running watch, which undo ends", async () => {
     const session = open();
     let output = '';
-    const status = new ShellSession(session).run('kubectl get nodes -w', (text) => (output += text));
+    const status = new ShellSession(session).run('kubectl get nodes -w', ({ text }) => (output += text));
     await expect.poll(() => session.speed, { timeout: 20_000 }).toBe(1);
     await session.run(['kubectl cordon node01'], 0);
     await expect.poll(() => output).toContain('SchedulingDisabled');
     await session.undo();
     expect(await status).toBe(130);
     await session.setSpeed(0);
+  });
+
+  it('opens again from its backup, with the cluster and the files', async () => {
+    let backup = {};
+    const sent = [];
+    const onBackup = (change) => {
+      sent.push(change);
+      backup = { ...backup, ...change };
+    };
+    const first = new ShellSession(open('kubeadm', { listener: { onState() {}, onBackup } }));
+    await first.run('kubectl cordon node01; echo kept > note', () => {});
+    await first.run('cat note', () => {});
+    expect(sent.filter(({ files }) => files)).toHaveLength(1);
+    let output = '';
+    const second = new ShellSession(open('kubeadm', { backup }));
+    await second.run('cat note; kubectl get node node01', ({ text }) => (output += text));
+    expect(output).toMatch(/^kept\n.*SchedulingDisabled/s);
+  });
+
+  it('adds a file where the prompt is, byte for byte, and replaces none', async () => {
+    const shell = new ShellSession(open());
+    await shell.run('ssh node01\ncd /tmp', () => {});
+    const names = [];
+    for (const name of ['a.b.yaml', 'a.b.yaml', '.rc', '.rc'])
+      names.push(await shell.addFile(name, Uint8Array.of(255, 254)));
+    expect(names).toEqual(['a.b.yaml', 'a.b-2.yaml', '.rc', '.rc-2']);
+    expect((await shell.listFiles()).sort()).toEqual(names.sort());
+    expect([...(await shell.readFile('a.b-2.yaml'))]).toEqual([255, 254]);
   });
 
   it('replays only the example commands that the cluster has not had', async () => {
@@ -94,7 +122,7 @@ describe('a session in the terminal', () => {
   it('reads a shown command as the arguments and input that the control passed', async () => {
     const shell = new ShellSession(open());
     let output = '';
-    const write = (text) => (output += text);
+    const write = ({ text }) => (output += text);
     await shell.run(formatCommand(['printf', '%s|', "it's $HOME", '', 'a!=b']), write);
     await shell.run(formatCommand({ args: 'cat', stdin: 'EOF\n$(date)\n' }), write);
     expect(output).toBe("it's $HOME||a!=b|EOF\n$(date)\n");

@@ -24,11 +24,27 @@ export interface SessionState<Data = unknown> {
   readonly last: readonly CommandResult[];
 }
 
+export type FileBytes = Readonly<Record<string, Uint8Array>>;
+
+/** What the page keeps of a session, to open it again if the worker has to be stopped. */
+export interface Backup {
+  readonly snapshot: Snapshot;
+  readonly ran: readonly string[];
+  /** The working folder. Left out while it is as it was. */
+  readonly files?: FileBytes;
+}
+
+export interface SessionListener {
+  onState(state: SessionState): unknown;
+  onError(error: unknown): void;
+  onBackup(backup: Backup): void;
+}
+
 export interface SessionOptions {
   readonly inspect?: Inspector;
   readonly input?: unknown;
-  onState?(state: SessionState): unknown;
-  onError?(error: unknown): void;
+  readonly listener?: SessionListener;
+  readonly backup?: Backup;
 }
 
 interface Checkpoint {
@@ -46,8 +62,10 @@ export class Session {
   readonly scenario: PreparedScenario;
   cluster: Cluster;
   files: Files;
+  /** What the terminal's working folder starts with. */
+  readonly firstFiles: PreparedScenario['files'] | FileBytes;
   /** The page's example commands that this cluster has had. */
-  ran: readonly string[] = [];
+  ran: readonly string[];
   /** While true the clock stands still, so that what a command prints does not depend on the machine's speed. */
   isHeld = false;
   /** Called after each change, and told whether `cluster` is now another object. */
@@ -64,9 +82,12 @@ export class Session {
 
   constructor(scenario: PreparedScenario, options: SessionOptions = {}) {
     this.scenario = scenario;
-    this.cluster = new Cluster(scenario.snapshot);
+    const { snapshot = scenario.snapshot, ran = [], files = scenario.files } = options.backup ?? {};
+    this.cluster = new Cluster(snapshot);
+    this.ran = ran;
+    this.firstFiles = files;
     this.files = memoryFiles(new Map(Object.entries(scenario.files)));
-    this.#timeline = new Timeline(scenario.snapshot);
+    this.#timeline = new Timeline(scenario.snapshot).with(snapshot);
     this.#options = options;
     this.#input = options.input;
   }
@@ -160,6 +181,10 @@ export class Session {
     this.#timeline = this.#timeline.with(this.cluster.snapshot());
   }
 
+  backUp(files?: FileBytes): void {
+    this.#options.listener?.onBackup({ snapshot: this.cluster.snapshot(), ran: this.ran, ...(files && { files }) });
+  }
+
   /** Shows a change that was made from outside, by the terminal. */
   publish(last?: CommandResult): Promise<void> {
     return this.#act(() => {
@@ -168,14 +193,15 @@ export class Session {
   }
 
   /** Actions run one at a time, and each is drawn before the next begins. */
-  #act<T>(action: () => T | Promise<T>): Promise<T> {
+  #act<T>(action: () => T | Promise<T>, isTick = false): Promise<T> {
     const result = this.#queue.then(async () => {
       const before = this.cluster;
       try {
         return await action();
       } finally {
         this.onChange(this.cluster !== before);
-        await this.#options.onState?.(await this.state());
+        if (!isTick) this.backUp();
+        await this.#options.listener?.onState(await this.state());
       }
     });
     this.#queue = result.catch(() => {});
@@ -202,6 +228,7 @@ export class Session {
     const tick = (): void => {
       if (!this.isHeld) this.#moveTo(this.cluster.sim.now + interval * this.#speed);
     };
-    this.#tick = setTimeout(() => this.#act(tick).then(() => this.#scheduleTick(), this.#options.onError), interval);
+    const fail = (error: unknown): void => this.#options.listener?.onError(error);
+    this.#tick = setTimeout(() => this.#act(tick, true).then(() => this.#scheduleTick(), fail), interval);
   }
 }

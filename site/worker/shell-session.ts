@@ -1,9 +1,9 @@
 import { HOUR } from '#engine/api/time.ts';
-import { memoryFiles } from '#engine/kubectl/memory-files.ts';
-import { CLEAR_SCREEN } from '#engine/shell/commands/watch.ts';
 import type { Completion } from '#engine/shell/complete.ts';
-import type { EditText } from '#engine/shell/host.ts';
+import { type EditText, filesAt } from '#engine/shell/host.ts';
 import { Shell } from '#engine/shell/shell.ts';
+import { Folder } from './folder.ts';
+import { type Output, OutputPump } from './output.ts';
 import type { Session } from './session.ts';
 
 /** kubectl's "forever" is a week. A wait that long has no end to jump to. */
@@ -22,8 +22,11 @@ export interface RunOptions {
 export class ShellSession {
   readonly #session: Session;
   readonly #shell: Shell;
-  #write: (text: string) => unknown = () => {};
-  #editText: EditText = async () => undefined;
+  readonly #folder: Folder;
+  #output = new OutputPump(() => {});
+  /** The start of what is on the screen, which the widget repeats. */
+  #echo = '';
+  #editText: EditText = async () => [];
   #running?: AbortController;
   #isLive = true;
   /** Asks again whether the wait in progress is over. */
@@ -31,11 +34,20 @@ export class ShellSession {
 
   constructor(session: Session) {
     this.#session = session;
+    this.#folder = new Folder(session.firstFiles);
+    session.files = filesAt(this.#folder, '/');
     const isLive = (): boolean => this.#isLive;
     this.#shell = new Shell({
       cluster: () => session.cluster,
-      files: session.scenario.files,
-      write: (text) => this.#write(text),
+      files: this.#folder,
+      write: (text) => {
+        this.#echo += text.slice(0, MAX_ECHO - this.#echo.length);
+        this.#output.write(text);
+      },
+      clearScreen: () => {
+        this.#echo = '';
+        this.#output.clear();
+      },
       editText: (request) => this.#editText(request),
       clock: {
         get isLive() {
@@ -76,33 +88,57 @@ export class ShellSession {
   }
 
   /** Runs one step of undo, and resolves once all its output has been written. */
-  async run(script: string, write: (text: string) => unknown, options: RunOptions = {}): Promise<number> {
+  async run(script: string, show: (output: Output) => unknown, options: RunOptions = {}): Promise<number> {
     const session = this.#session;
-    let output = '';
-    let written: unknown;
-    this.#write = (text) => {
-      output = ((output + text).split(CLEAR_SCREEN).at(-1) ?? '').slice(0, MAX_ECHO);
-      written = write(text);
-    };
+    this.#echo = '';
+    this.#output = new OutputPump(show);
     this.#running = new AbortController();
     this.#isLive = !options.isInstant;
     session.checkpoint();
     session.mark();
+    session.backUp();
     if (options.isExample) session.ran = [...session.ran, script];
     session.isHeld = true;
     const { cluster } = session;
     try {
       const status = await this.#shell.run(script, { signal: this.#running.signal });
-      session.files = memoryFiles(new Map(Object.entries(await this.#shell.files())));
+      await this.#backUpFiles();
       if (session.cluster === cluster) {
         session.mark();
-        await session.publish({ command: script, output, status });
+        await session.publish({ command: script, output: this.#echo, status });
       }
-      await written;
+      await this.#output.drain();
       return status;
     } finally {
       session.isHeld = false;
     }
+  }
+
+  /** The names of the files in the prompt's folder. */
+  async listFiles(): Promise<string[]> {
+    const here = await this.#shell.here();
+    const names = await here.list('.').catch(() => []);
+    const types = await Promise.all(names.map((name) => here.typeOf(name)));
+    return names.filter((_, index) => types[index] === 'file');
+  }
+
+  async readFile(name: string): Promise<Uint8Array> {
+    return (await this.#shell.here()).read(name);
+  }
+
+  /** Puts a file in the prompt's folder, and gives the name that it got: one that is there is never replaced. */
+  async addFile(name: string, bytes: Uint8Array): Promise<string> {
+    const here = await this.#shell.here();
+    let free = name;
+    for (let copy = 2; await here.typeOf(free); copy++) free = name.replace(/(?<=.)(\.[^.]*)?$/, `-${copy}$1`);
+    await here.writeBytes(free, bytes);
+    await this.#backUpFiles();
+    return free;
+  }
+
+  async #backUpFiles(): Promise<void> {
+    const files = await this.#folder.readIfChanged();
+    if (files) this.#session.backUp(files);
   }
 
   /** `sleep 300` and other waits with an end jump ahead. A watch, or a wait with no end, follows the visible clock. */

@@ -1,5 +1,5 @@
-import type { RemoteSession } from './client.ts';
-import type { SessionState } from './session.ts';
+import type { Connection, RemoteSession } from './client.ts';
+import type { Backup, SessionListener, SessionState } from './session.ts';
 import type { SessionSource } from './worker.ts';
 
 /** The page's side of a session: its latest state, and a connection that is made on first use. */
@@ -12,7 +12,8 @@ export class SessionStore {
 
   readonly #source: SessionSource;
   readonly #listeners = new Set<() => void>();
-  #remote?: Promise<RemoteSession>;
+  #connection?: Promise<Connection>;
+  #backup?: Backup;
 
   constructor(source: SessionSource, state?: SessionState) {
     this.#source = source;
@@ -24,12 +25,13 @@ export class SessionStore {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Never rejects: a failure is kept in `error`, for the frame to show. */
+  /** Never rejects: a failure is kept in `error`, for the frame to show. A call that the page stopped gives nothing. */
   async call<T>(action: (session: RemoteSession) => Promise<T>): Promise<T | undefined> {
     if (this.error) this.#update({ error: undefined });
     try {
-      this.#remote ??= this.#connect();
-      return await action(await this.#remote);
+      this.#connection ??= this.#connect();
+      const { session, ended } = await this.#connection;
+      return await Promise.race([session.then(action), ended]);
     } catch (error) {
       this.fail(error);
       return undefined;
@@ -40,21 +42,35 @@ export class SessionStore {
     this.#update({ error: error instanceof Error ? error.message : String(error) });
   }
 
-  async #connect(): Promise<RemoteSession> {
+  async #connect(): Promise<Connection> {
     this.#update({ isLoading: true });
     try {
       const { connect } = await import('./client.ts');
-      return await connect(
-        this.#source,
-        (state) => this.#update({ state }),
-        (error) => this.fail(error),
-      );
+      const connection = connect(this.#source, this.#listener(), this.#backup);
+      await Promise.race([connection.session, connection.ended]);
+      connection.ended.catch((error) => this.fail(error)).then(() => this.#disconnect());
+      return connection;
     } catch (error) {
-      this.#remote = undefined;
+      this.#connection = undefined;
       throw error;
     } finally {
       this.#update({ isLoading: false });
     }
+  }
+
+  #listener(): SessionListener {
+    return {
+      onState: (state) => this.#update({ state }),
+      onError: (error) => this.fail(error),
+      onBackup: (change) => {
+        this.#backup = { ...this.#backup, ...change };
+      },
+    };
+  }
+
+  #disconnect(): void {
+    this.#connection = undefined;
+    this.#update({ state: this.state && { ...this.state, speed: 0, canUndo: false } });
   }
 
   #update(change: Partial<Pick<SessionStore, 'state' | 'isLoading' | 'error'>>): void {

@@ -2,7 +2,7 @@ import { expose, proxy } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
 import { loadInspector } from './inspector.ts';
-import { Session, type SessionState } from './session.ts';
+import { type Backup, Session, type SessionListener } from './session.ts';
 import type { ShellSession } from './shell-session.ts';
 
 /** Which scenario to open, and how the widget looks into it. */
@@ -20,21 +20,12 @@ async function fetchScenario(id: string): Promise<PreparedScenario> {
   return response.json();
 }
 
-async function open(
-  source: SessionSource,
-  onState: (state: SessionState) => unknown,
-  onError: (error: unknown) => void,
-) {
+async function open(source: SessionSource, listener: SessionListener, backup?: Backup) {
   const [scenario, inspect] = await Promise.all([
     fetchScenario(source.scenario),
     source.inspect ? loadInspector(source.inspect) : undefined,
   ]);
-  const session = new Session(scenario, {
-    inspect,
-    input: source.input,
-    onState: (state) => onState(state),
-    onError: (error) => onError(error),
-  });
+  const session = new Session(scenario, { inspect, input: source.input, listener, backup });
   let shell: ShellSession | undefined;
   const openShell = async () => {
     const { ShellSession } = await import('./shell-session.ts');

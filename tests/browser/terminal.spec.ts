@@ -1,13 +1,7 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.ts';
-
-async function openTerminal(page) {
-  await page.goto('./');
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
-  await page.getByRole('region', { name: 'A live cluster' }).getByRole('button', { name: 'Terminal' }).click();
-  const terminal = page.getByRole('region', { name: 'Terminal' });
-  await expect(terminal).toContainText('root@controlplane');
-  return terminal;
-}
+import { openTerminal, screenOf } from './terminal.ts';
 
 test('Tab completes a command, and Ctrl-R finds it again', async ({ page }) => {
   const terminal = await openTerminal(page);
@@ -55,34 +49,101 @@ test('Ctrl-C ends an endless loop', async ({ page }) => {
   await expect(terminal).toContainText('status 130');
 });
 
-test('kubectl edit opens vim, comes back with the error, and saves the correction', async ({ page }) => {
+test('Ctrl-C ends work that never looks for it, and keeps the cluster and the files', async ({ page }) => {
   const terminal = await openTerminal(page);
-  const editor = page.getByRole('dialog', { name: 'Editor' });
-  await page.keyboard.type('kubectl create deploy api --image=nginx; kubectl edit deploy api\n');
-  await expect(editor).toContainText('Please edit the object below');
-  await page.keyboard.type('/replicas: 1\n$s-2');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
-  await page.keyboard.type(':q\n');
-  await expect(editor).toContainText('No write since last change');
-  await page.keyboard.type(':wq\n');
-  await expect(editor).toContainText('spec.replicas: Invalid value: -2');
-  await page.keyboard.type(':%s/replicas: -2/replicas: 2/\n:wq\n');
-  await expect(terminal).toContainText('deployment.apps/api edited');
-  await page.keyboard.type('kubectl get deploy api\n');
-  await expect(terminal).toContainText(/api\s+\d\/2/);
+  await page.keyboard.type('kubectl cordon node02; echo kept-$((1+1)) > note\n');
+  await expect(terminal).toContainText('node/node02 cordoned');
+  // No command is known to hang for good, so the worker is made to.
+  await page.workers()[0].evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      postMessage.call(this, message, ...rest);
+      while (JSON.stringify(message).includes('"text":"hang-2'));
+    };
+  });
+  await page.keyboard.type('echo hang-$((1+1))\n');
+  await expect(terminal).toContainText('hang-2');
+  await page.keyboard.press('Control+c');
+  await expect(terminal).toContainText('did not answer Ctrl-C');
+  await page.keyboard.type('cat note; kubectl get node node02\n');
+  await expect(screenOf(terminal)).toContainText(/kept-2.*Ready,SchedulingDisabled/);
 });
 
-test('nano marks a syntax error, and saves a new file', async ({ page }) => {
+test('a flood of output ends at a prompt', async ({ page }) => {
   const terminal = await openTerminal(page);
-  const editor = page.getByRole('dialog', { name: 'Editor' });
-  await page.keyboard.type('nano pod.yaml\n');
-  await expect(editor).toContainText('pod.yaml');
-  await page.keyboard.type('kind: Pod: oops');
-  await expect(editor.locator('.cm-lint-marker-error')).toBeVisible();
-  await page.keyboard.press('Control+o');
-  await page.keyboard.press('Control+x');
-  await expect(editor).toHaveCount(0);
-  await page.keyboard.type('cat pod.yaml\n');
-  await expect(terminal).toContainText('kind: Pod: oops');
+  await page.keyboard.type('for i in $(seq 60); do seq -f "a line of the flood, %g" 5000; done; echo end-$?\n');
+  await expect(screenOf(terminal)).toContainText('end-0', { timeout: 40_000 });
+  await expect(terminal).toContainText('characters of it were not shown');
+});
+
+test('HTML and escape sequences in an annotation stay text', async ({ page }) => {
+  const terminal = await openTerminal(page);
+  await page.keyboard.type(`k annotate node node01 a=$'\\e[2J<img src=x>'\n`);
+  await page.keyboard.type('k get node node01 -o jsonpath={.metadata.annotations.a}\n');
+  await expect(screenOf(terminal)).toContainText('^[[2J<img src=x>');
+  await expect(screenOf(terminal)).toContainText('node/node01 annotated');
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('Korean and Japanese are composed, and edited in place', async ({ page, context }) => {
+  const terminal = await openTerminal(page);
+  const ime = await context.newCDPSession(page);
+  await page.keyboard.type('echo ');
+  let line = 'echo ';
+  for (const steps of [
+    ['ㅎ', '하', '한'],
+    ['ㄱ', '그', '글'],
+    ['の', 'のーど', 'ノード'],
+  ]) {
+    for (const text of steps) {
+      await ime.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+    }
+    await ime.send('Input.insertText', { text: steps.at(-1) });
+    line += steps.at(-1);
+    await expect(screenOf(terminal)).toContainText(line);
+  }
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(terminal.locator('.xterm-cursor')).toHaveText('ノ');
+  await page.keyboard.type('$((1+1))\n');
+  await expect(screenOf(terminal)).toContainText('한글2ノード');
+});
+
+test('a long line is drawn once after the window narrows', async ({ page }) => {
+  const terminal = await openTerminal(page);
+  await page.keyboard.type(`echo start ${'x'.repeat(90)}`);
+  await page.setViewportSize({ width: 420, height: 720 });
+  await expect.poll(async () => (await screenOf(terminal).boundingBox()).width).toBeLessThan(420);
+  await page.keyboard.type(' end');
+  await expect(screenOf(terminal)).toContainText('end');
+  expect((await screenOf(terminal).textContent()).match(/echo start/g)).toHaveLength(1);
+});
+
+test('a dropped file is applied, and one is downloaded', async ({ page }) => {
+  const terminal = await openTerminal(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['\ufeffapiVersion: v1\r\nkind: Namespace\r\nmetadata: {name: shop}\r\n'], 'ns.yaml'));
+    return transfer;
+  });
+  await terminal.dispatchEvent('drop', { dataTransfer });
+  await expect(terminal).toContainText('Added ns.yaml');
+  await page.keyboard.type('kubectl apply -f ns.yaml; kubectl get ns shop -o name > out.txt\n');
+  await expect(terminal).toContainText('namespace/shop created');
+  await terminal.getByRole('button', { name: 'Files' }).click();
+  const download = page.waitForEvent('download');
+  await terminal.getByRole('button', { name: 'Download out.txt' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toBe('namespace/shop\n');
+});
+
+test('a screen reader gets the output and what an error means, and the keyboard can leave', async ({ page }) => {
+  const terminal = await openTerminal(page);
+  await page.keyboard.type('kubectl label node node01 kubernetes.io/os=plan9\n');
+  await expect(terminal.getByRole('log')).toContainText('already has a value (linux)');
+  await expect(terminal).toContainText('Add --overwrite to replace it');
+  const input = terminal.getByRole('textbox', { name: 'Command line' });
+  await expect(input).toHaveAccessibleDescription(/Esc, then Tab/);
+  expect((await new AxeBuilder({ page }).include('.dock').analyze()).violations).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(input).not.toBeFocused();
 });

@@ -17,6 +17,7 @@ const PATHS = {
   node: 'M2.5 3h11v4h-11zm0 6h11v4h-11zM5 5h.01M5 11h.01',
   pod: 'm8 1.8 5.4 3.1v6.2L8 14.2l-5.4-3.1V4.9z',
   file: 'M4 2h5l3.5 3.5V14H4zm5 0v3.5h3.5',
+  download: 'M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10',
   alert: 'M8 2.5 14 13H2zM8 7v2.5m0 1.7v.01',
   arrow: 'M3 8h10M9 4l4 4-4 4',
 };

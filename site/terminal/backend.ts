@@ -1,0 +1,73 @@
+import { proxy } from 'comlink';
+import type { EditText } from '#engine/shell/host.ts';
+import { type RemoteSession, stopEngine } from '../worker/client.ts';
+import type { SessionStore } from '../worker/store.ts';
+import type { Backend } from './repl.ts';
+
+type RemoteShell = Awaited<ReturnType<RemoteSession['openShell']>>;
+
+/** How long a command gets to end by itself after Ctrl-C, in milliseconds. */
+const PATIENCE = 2000;
+
+export interface BackendOptions {
+  readonly editText: EditText;
+  /** The worker had to be stopped. */
+  onStopped(): void;
+}
+
+/** The shell of a session, which is opened again whenever the worker is a new one. */
+export class WorkerBackend implements Backend {
+  readonly #store: SessionStore;
+  readonly #options: BackendOptions;
+  readonly #shells = new WeakMap<RemoteSession, Promise<RemoteShell>>();
+  #watchdog?: ReturnType<typeof setTimeout>;
+  #isRunning = false;
+
+  constructor(store: SessionStore, options: BackendOptions) {
+    this.#store = store;
+    this.#options = options;
+  }
+
+  /** Gives nothing if the call failed, which the store then reports. */
+  call<T>(action: (shell: RemoteShell) => Promise<T>): Promise<T | undefined> {
+    return this.#store.call(async (session) => {
+      const shell = this.#shells.get(session) ?? this.#open(session);
+      this.#shells.set(session, shell);
+      shell.catch(() => this.#shells.delete(session));
+      return action(await shell);
+    });
+  }
+
+  prompt: Backend['prompt'] = async () => (await this.call((shell) => shell.prompt())) ?? '# ';
+
+  isComplete: Backend['isComplete'] = async (input) => (await this.call((shell) => shell.isComplete(input))) ?? true;
+
+  complete: Backend['complete'] = async (line) =>
+    (await this.call((shell) => shell.complete(line))) ?? { insert: '', matches: [] };
+
+  notYetRun: Backend['notYetRun'] = async (scripts) => (await this.call((shell) => shell.notYetRun(scripts))) ?? [];
+
+  run: Backend['run'] = async (script, show, options) => {
+    this.#isRunning = true;
+    await this.call((shell) => shell.run(script, proxy(show), options));
+    this.#isRunning = false;
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+  };
+
+  /** A worker that is busy in one long step never hears this, so it has only a while to answer. */
+  interrupt: Backend['interrupt'] = async () => {
+    if (!this.#isRunning) return;
+    this.#watchdog ??= setTimeout(() => {
+      this.#options.onStopped();
+      stopEngine();
+    }, PATIENCE);
+    await this.call((shell) => shell.interrupt());
+  };
+
+  async #open(session: RemoteSession): Promise<RemoteShell> {
+    const shell = await session.openShell();
+    await shell.useEditor(proxy(this.#options.editText));
+    return shell;
+  }
+}
