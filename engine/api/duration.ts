@@ -45,3 +45,10 @@ export function humanDuration(ms: number): string {
   if (days < 2 * 365) return `${days}d`;
   return days < 8 * 365 ? twoUnits(days, 365, 'y', 'd') : `${Math.floor(days / 365)}y`;
 }
+
+/** As Go prints a duration: `30s`, `2m0s`, `1h0m0s`. */
+export function formatDuration(ms: number): string {
+  if (ms < SECOND) return `${ms}ms`;
+  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
+  return `${hours ? `${hours}h` : ''}${hours || minutes ? `${minutes}m` : ''}${(ms % 60_000) / SECOND}s`;
+}

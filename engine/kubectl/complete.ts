@@ -24,6 +24,8 @@ function flagValues(cluster: Cluster, name: string, flags: Flags): Choices {
   if (name === 'namespace') return namesOf(cluster, 'Namespace');
   if (name === 'context') return Object.keys(readKubeconfig(cluster).contexts);
   if (name === 'dry-run') return ['client', 'none', 'server'];
+  if (name === 'sort-by' && !flags.output) return ['cpu', 'memory'];
+  if (name === 'output' && flags.output?.default === 'plaintext') return ['plaintext'];
   if (name === 'output') return ['json', 'jsonpath=', 'name', 'yaml', ...('sort-by' in flags ? ['wide'] : [])];
   return [];
 }
@@ -43,14 +45,23 @@ function objectChoices(cluster: Cluster, usage: string, typed: ParsedArguments<F
   const names = (kind: Kind | undefined): string[] => namesOf(cluster, kind, String(flags.namespace) || undefined);
   const [type = '', name] = word.split('/');
   if (name !== undefined) return names(findKind(type)).map((each) => `${type}/${each}`);
-  if (usage === 'NODE') return names('Node');
+  if (usage === 'NODE' || usage === '[NODE]') return names('Node');
   if (usage.startsWith('node ')) return [['node'], names('Node')][args.length] ?? [];
-  if (usage.includes('(POD')) return args.length === 0 ? names('Pod') : [];
+  if (/[([]POD/.test(usage)) return args.length === 0 ? names('Pod') : [];
   if (!/^(--\S+ )?\(?TYPE/.test(usage)) return [];
   const [first, ...chosen] = args;
   if (first !== undefined) return names(findKind(first)).filter((each) => !chosen.includes(each));
   const earlier = word.slice(0, word.lastIndexOf(',') + 1);
   return SIMULATED_TYPES.map(({ plural }) => earlier + plural);
+}
+
+/** The next step of a path such as `pod.spec.tol`. */
+async function fieldChoices(word: string): Promise<string[]> {
+  const { fieldsOf, findField } = await import('./commands/explain/fields.ts');
+  const [type = '', ...path] = word.split('.').slice(0, -1);
+  const kind = findKind(type) ?? '';
+  const struct = path.length > 0 ? findField(kind, path)?.element : kind;
+  return fieldsOf(struct ?? '').map(({ name }) => [type, ...path, name].join('.'));
 }
 
 /** `argv` is what stands between `kubectl` and the word being typed. */
@@ -72,6 +83,7 @@ export async function completeKubectl(cluster: Cluster, argv: readonly string[],
   }
   if (!command) return next === undefined ? Object.keys(COMMANDS) : [];
   if (command.subcommands) return next === undefined ? command.subcommands.map(({ name }) => name) : [];
+  if (command.name === 'explain' && word.includes('.')) return fieldChoices(word);
   const typed = parseSoFar(rest, flags);
   return typed ? objectChoices(cluster, command.usage ?? '', typed, word) : [];
 }

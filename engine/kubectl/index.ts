@@ -27,7 +27,11 @@ function contextNamespace({ cluster }: Host, chosen: string): string {
 async function run(argv: readonly string[], host: Host, outcome: Pick<Invocation, 'fail' | 'texts'>): Promise<void> {
   const found = await findCommand(argv);
   const { command, names, next } = found;
-  if (!command && next === 'help') return run([...argv.filter((arg) => arg !== next), '--help'], host, outcome);
+  if (!command && next === 'help') {
+    const topic = argv.filter((arg) => arg !== next);
+    const complaint = await (await import('./unknown.ts')).unknownHelpTopic(topic);
+    return complaint ? host.err(complaint) : run([...topic, '--help'], host, outcome);
+  }
   if (next !== undefined && (!command || command.subcommands)) {
     (await import('./unknown.ts')).checkCommandWord(names, next, argv);
   }
@@ -58,7 +62,7 @@ async function run(argv: readonly string[], host: Host, outcome: Pick<Invocation
       warned.add(message);
     },
   };
-  if (!command.offline && call.flags['dry-run'] !== 'client') requireServer(host.cluster);
+  if (!command.offline && !call.flags.local && call.flags['dry-run'] !== 'client') requireServer(host.cluster);
   await command.run(call);
 }
 
@@ -76,5 +80,5 @@ export const kubectl: Program = async (argv, host) => {
   const hints = texts.size > 0 ? (await import('./hints.ts')).hintsFor(failures, texts) : '';
   const text = formatFailures(failures) + hints;
   if (text !== '') host.err(text);
-  return first instanceof ExitError ? first.status : 1;
+  return first instanceof ExitError ? first.status : ((await findCommand(argv)).command?.failureStatus ?? 1);
 };

@@ -54,7 +54,10 @@ export async function unsimulatedTypes(): Promise<readonly ResourceType[]> {
 export async function resolveKind(text: string): Promise<Kind> {
   const kind = findKind(text);
   if (kind) return kind;
-  const real = (await unsimulatedTypes()).find((type) => isNamed(type, text));
+  const { categoriesOf, servedTypes } = await import('./served-types.ts');
+  const real = (await servedTypes()).find(
+    (type) => isNamed(type, text) || (text !== 'all' && categoriesOf(type).includes(text)),
+  );
   if (real) throw notSimulated(`the resource type ${quote(inGroup(real.plural, real.apiVersion))}`);
   throw new KubectlError(`the server doesn't have a resource type ${quote(text.split('.')[0] ?? '')}`);
 }

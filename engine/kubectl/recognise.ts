@@ -6,7 +6,7 @@ import { schemaOf } from '../apiserver/schema/index.ts';
 import { isPlainMetadata } from '../apiserver/schema/plain-metadata.ts';
 import { Reader } from '../apiserver/schema/reader.ts';
 import { ExitError, KubectlError, notSimulated } from './errors.ts';
-import { SIMULATED_TYPES, unsimulatedTypes } from './kinds.ts';
+import { SIMULATED_TYPES } from './kinds.ts';
 import { toJson } from './printers/json.ts';
 
 /** An object as the user wrote it. Only its metadata is known to have the right types. */
@@ -91,7 +91,8 @@ export function recognise(document: unknown, source: string, isItem: boolean): M
 
 async function unknownKind(raw: RawObject, source: string, isItem: boolean): Promise<Error> {
   const [kind, apiVersion] = [String(raw.kind), String(raw.apiVersion ?? '')];
-  const isReal = (await unsimulatedTypes()).some((type) => isOfType(raw, type));
+  const { servedTypes } = await import('./served-types.ts');
+  const isReal = (await servedTypes()).some((type) => isOfType(raw, type));
   if (isReal) return notSimulated(`the kind ${quote(kind)} in ${quote(source)}`);
 
   const problem = `no matches for kind ${quote(kind)} in version ${quote(apiVersion)}`;

@@ -1,7 +1,9 @@
 // Tells a typo from a real command or flag that is not simulated. Only such errors load it, and its catalog.
 import { lookup } from '../api/objects.ts';
 import { quote } from '../api/quote.ts';
+import { GLOBAL_FLAGS } from './common-flags.ts';
 import { ExitError, KubectlError, notSimulated } from './errors.ts';
+import { findCommand } from './find-command.ts';
 import type { FlagError } from './flags.ts';
 import { REAL_COMMANDS } from './generated/catalog.ts';
 
@@ -31,12 +33,29 @@ function unknownVerb(word: string): KubectlError {
   return new KubectlError(`unknown command ${quote(word)} for "kubectl"${advice}`);
 }
 
+function isRealCommand(names: readonly string[], word: string): boolean {
+  return lookup(REAL_COMMANDS, names.join(' '))?.commands.split(' ').includes(word) ?? false;
+}
+
+/** What `kubectl help` says of a word that is no command, real or simulated. */
+export async function unknownHelpTopic(topic: readonly string[]): Promise<string | undefined> {
+  const { command, next } = await findCommand(topic);
+  if (command || next === undefined || isRealCommand([], next)) return undefined;
+  const { helpText } = await import('./help.ts');
+  return `Unknown help topic [\`${next}\`]\n\n${await helpText('kubectl', undefined)}`;
+}
+
 /** Throws unless `word`, which names no simulated command under `names`, may be an ordinary argument. */
 export function checkCommandWord(names: readonly string[], word: string, argv: readonly string[]): void {
-  if (lookup(REAL_COMMANDS, names.join(' '))?.commands.split(' ').includes(word)) {
+  if (isRealCommand(names, word)) {
     throw notSimulated(quote(['kubectl', ...names, word].join(' ')));
   }
   if (names.length > 0) return;
+  // A real flag that takes no value may have swallowed the verb, as any unknown flag does.
+  const unsimulated = REAL_COMMANDS['']?.flags
+    .split(' ')
+    .find((flag) => flag.startsWith('--') && !(flag.slice(2) in GLOBAL_FLAGS) && argv.includes(flag));
+  if (unsimulated) throw notSimulated(`the flag ${unsimulated} of "kubectl"`);
   if (argv[0]?.startsWith('-')) throw new ExitError(`Error: flags cannot be placed before plugin name: ${argv[0]}`);
   throw unknownVerb(word);
 }

@@ -1,17 +1,11 @@
-import { compareStrings, lookup } from '../../api/objects.ts';
+import { lookup } from '../../api/objects.ts';
 import { quote } from '../../api/quote.ts';
 import { defineCommand } from '../command.ts';
 import { OUTPUT_FLAGS } from '../common-flags.ts';
-import { KubectlError, notSimulated, SERVER_ADDRESS, usageError } from '../errors.ts';
-import { ADMIN, type KubeContext, type Kubeconfig, readKubeconfig, writeKubeconfig } from '../kubeconfig.ts';
+import { KubectlError, notSimulated, usageError } from '../errors.ts';
+import { ADMIN, kubeconfigDocument, readKubeconfig, sortedContexts, writeKubeconfig } from '../kubeconfig.ts';
 import { dataFormatter } from '../output.ts';
 import { formatRows } from '../printers/tabwriter.ts';
-
-const OMITTED = 'DATA+OMITTED';
-
-function sortedContexts({ contexts }: Kubeconfig): [string, KubeContext][] {
-  return Object.entries(contexts).sort(([a], [b]) => compareStrings(a, b));
-}
 
 const currentContext = defineCommand({
   name: 'current-context',
@@ -107,24 +101,10 @@ const view = defineCommand({
   },
   async run(call) {
     if (call.args.length > 0) throw usageError(call, `unexpected arguments: [${call.args.join(' ')}]`);
+    if (call.flags.output === 'name') return call.host.out('config/<unknown>\n');
     const config = readKubeconfig(call.cluster);
-    const contexts = sortedContexts(config).filter(([name]) => !call.flags.minify || name === config.current);
     const print = await dataFormatter(call);
-    call.host.out(
-      print({
-        apiVersion: 'v1',
-        kind: 'Config',
-        clusters: [
-          {
-            name: ADMIN.cluster,
-            cluster: { 'certificate-authority-data': OMITTED, server: `https://${SERVER_ADDRESS}` },
-          },
-        ],
-        contexts: contexts.map(([name, context]) => ({ name, context })),
-        'current-context': config.current,
-        users: [{ name: ADMIN.user, user: { 'client-certificate-data': OMITTED, 'client-key-data': OMITTED } }],
-      }),
-    );
+    call.host.out(print(kubeconfigDocument(config, call.flags.minify)));
   },
 });
 

@@ -1,3 +1,4 @@
+import { formatDuration } from '../../../api/duration.ts';
 import { keyOf } from '../../../api/objects.ts';
 import { SECOND } from '../../../api/time.ts';
 import type { Pod } from '../../../api/types/index.ts';
@@ -12,13 +13,6 @@ import { skipTime } from './plan.ts';
 const RETRY_PERIOD = 5 * SECOND;
 /** How often kubectl looks whether a pod has gone. */
 const POLL_PERIOD = SECOND;
-
-/** As Go prints a duration: `30s`, `2m0s`, `1h0m0s`. */
-function formatDuration(ms: number): string {
-  if (ms < SECOND) return `${ms}ms`;
-  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
-  return `${hours ? `${hours}h` : ''}${hours || minutes ? `${minutes}m` : ''}${(ms % 60_000) / SECOND}s`;
-}
 
 /** The removal of one node's pods. kubectl works on all of them at once, so one that is held up delays no other. */
 class Removal {
