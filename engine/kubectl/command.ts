@@ -38,6 +38,8 @@ export interface Command<F extends Flags = Flags> {
   readonly subcommands?: readonly Command[];
   /** Runs while the API server is down. So does any command that is given `--dry-run=client`. */
   readonly offline?: boolean;
+  /** The exit status of a failure, for a command to which 1 means something else. */
+  readonly failureStatus?: number;
   /** Throws to fail. A command that only groups subcommands has none. */
   run?(call: Invocation<F>): void | Promise<void>;
 }

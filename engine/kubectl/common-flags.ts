@@ -29,8 +29,8 @@ export const ALL_NAMESPACES_FLAG = {
 } as const satisfies Flags;
 
 export const OUTPUT_FLAGS = {
-  output: { type: 'string', short: 'o', help: 'Print as json, yaml, name or jsonpath=TEMPLATE.' },
-  template: { type: 'string', help: 'The template for -o jsonpath.' },
+  output: { type: 'string', short: 'o', help: 'Print as json, yaml, name, jsonpath=TEMPLATE or go-template=TEMPLATE.' },
+  template: { type: 'string', help: 'The template for -o jsonpath or go-template.' },
   'allow-missing-template-keys': {
     type: 'boolean',
     default: true,

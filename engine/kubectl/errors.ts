@@ -64,7 +64,7 @@ function invalidMessage({ details, message }: ApiError): string {
   const subject = details.kind || details.name ? `${details.kind} ${quote(details.name)}` : 'request';
   const causes = [...new Set(details.causes)];
   const list = causes.length > 1 ? causes.map((cause) => `\n* ${cause}`) : causes;
-  return `The ${subject} is invalid${causes.length > 0 ? ': ' : ''}${list.join('')}`;
+  return `The ${subject} is invalid${causes.length > 0 ? ': ' : ''}${list.join('')}\n`;
 }
 
 /** What kubectl's checkErr prints. A lone failure is worded differently from one of several. */

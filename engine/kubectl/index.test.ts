@@ -27,7 +27,7 @@ it.each([
   'get po --raw /',
   'get po --as=me',
   'get pvc',
-  'get no -o go-template=x',
+  'get no -o go-template={{html}}',
 ])('says that "%s" is real but not simulated', async (line) => {
   expect(await testKubectl()(line)).toMatchObject({ status: 1, err: expect.stringContaining('not simulated') });
 });

@@ -2,7 +2,7 @@ import { quote } from '../api/quote.ts';
 import type { Kind } from '../api/types/index.ts';
 import { klogLine } from '../sim/logs.ts';
 import type { Invocation } from './command.ts';
-import { KubectlError, notSimulated } from './errors.ts';
+import { KubectlError } from './errors.ts';
 import { parseBoolean } from './flags.ts';
 import { typedName } from './kinds.ts';
 import { toJson } from './printers/json.ts';
@@ -68,7 +68,7 @@ export function splitFormat(output: string): [format: string, argument: string] 
   return at < 0 ? [output, ''] : [output.slice(0, at), output.slice(at + 1)];
 }
 
-/** Turns any value into the text of `-o json`, `yaml` or `jsonpath`. An unknown format's error also lists `others`. */
+/** Turns any value into the text of `-o json`, `yaml` or a template. An unknown format's error also lists `others`. */
 export async function dataFormatter(
   call: PrintingCall,
   others: readonly string[] = [],
@@ -84,7 +84,9 @@ export async function dataFormatter(
   if (/^jsonpath(-as-json|-file)?$/.test(format)) {
     return (await import('./printers/jsonpath.ts')).jsonPathFormatter(call, format, template || argument);
   }
-  if (/^(go-template(-file)?|template(file)?)$/.test(format)) throw notSimulated('output through a Go template');
+  if (/^(go-template(-file)?|template(file)?)$/.test(format)) {
+    return (await import('./printers/go-template.ts')).goTemplateFormatter(call, format, template || argument);
+  }
   throw unknownFormat(output, [...FORMATS, ...others]);
 }
 

@@ -25,6 +25,8 @@ export interface ChoosingOptions {
   readonly args?: readonly string[];
   /** Whether a type alone means all its objects, as it does to `get` and `describe`. */
   readonly typeMeansAll?: boolean;
+  /** Whether `--all` is refused beside a name or a selector. Only `delete` does so; the others let those win. */
+  readonly allIsSelector?: boolean;
   readonly singleType?: boolean;
   readonly ignoreNotFound?: boolean;
 }
@@ -90,7 +92,8 @@ export async function resolveTargets(call: ChoosingCall, options: ChoosingOption
   const { flags } = call;
   requireServer(call.cluster);
   const hasSelector = Boolean(flags.selector?.trim() || flags['field-selector']?.trim());
-  if (flags.all && hasSelector) refuse("setting 'all' parameter but found a non empty selector. ");
+  const selectsAll = flags.all && options.allIsSelector;
+  if (selectsAll && hasSelector) refuse("setting 'all' parameter but found a non empty selector. ");
   const { types, names, pairs } = readArguments(options.args ?? call.args);
 
   if (flags.filename?.length) {
@@ -115,7 +118,7 @@ export async function resolveTargets(call: ChoosingCall, options: ChoosingOption
     return name === undefined ? { kind } : refuse('a resource cannot be retrieved by name across all namespaces');
   }
 
-  if (hasSelector || flags.all || (options.typeMeansAll && types.length > 0 && names.length === 0)) {
+  if (hasSelector || selectsAll || ((options.typeMeansAll || flags.all) && types.length > 0 && names.length === 0)) {
     if (names.length > 0) refuse('name cannot be provided when a selector is specified');
     if (pairs.length > 0) refuse('selectors and the all flag cannot be used when passing resource/name arguments');
     if (types.length === 0) refuse('at least one resource must be specified to use a selector');

@@ -35,6 +35,10 @@ export type SubmitCall = Omit<Invocation, 'flags'> & {
   readonly flags: FlagValues<typeof SUBMIT_FLAGS> & { readonly selector?: string };
 };
 
+type ReadingCall = Omit<Invocation, 'flags'> & {
+  readonly flags: Pick<SubmitCall['flags'], 'filename' | 'recursive' | 'selector' | 'validate'>;
+};
+
 export type RequestOptions = WriteOptions & DecodeOptions;
 
 export function fieldValidationOf(text: string): DecodeOptions['fieldValidation'] {
@@ -53,7 +57,7 @@ export function requestOptions(call: SubmitCall): RequestOptions {
 }
 
 /** The command's manifests in order, each in its namespace, followed by an error for each unreadable one. */
-export async function submittedManifests(call: SubmitCall): Promise<(Manifest | Error)[]> {
+export async function submittedManifests(call: ReadingCall): Promise<(Manifest | Error)[]> {
   const { filename: filenames, recursive, selector = '', validate } = call.flags;
   if (call.args.length > 0) throw usageError(call, `Unexpected args: [${call.args.join(' ')}]`);
   if (filenames.length === 0) throw new KubectlError('must specify one of -f and -k');

@@ -105,7 +105,12 @@ export const deleteCommand = defineCommand({
       dryRun: dryRun === 'server',
       warn: call.warn,
     };
-    const targets = await resolveTargets(call);
+    let hasFailed = false;
+    function fail(error: unknown): void {
+      hasFailed = true;
+      call.fail(error);
+    }
+    const targets = await resolveTargets({ ...call, fail }, { allIsSelector: true });
     if (flags.output && flags.output !== 'name') {
       throw new KubectlError(`unexpected -o output mode: ${flags.output}. We only support '-o name'`);
     }
@@ -117,8 +122,7 @@ export const deleteCommand = defineCommand({
     }
 
     const doomed = targets.flatMap((target) => expand(call, target));
-    if (doomed.length === 0) host.out('No resources found\n');
-    let hasFailed = false;
+    if (doomed.length === 0 && !hasFailed) host.out('No resources found\n');
     for (const each of doomed) {
       if (!each.namespace && call.explicitNamespace && !flags['all-namespaces']) {
         call.warn('deleting cluster-scoped resources, not scoped to the provided namespace');
@@ -128,8 +132,7 @@ export const deleteCommand = defineCommand({
         if (dryRun !== 'client') deleteOne(call, each, options);
         host.out(report(call, each));
       } catch (error) {
-        hasFailed = true;
-        call.fail(withSource(error, 'deleting', each.source));
+        fail(withSource(error, 'deleting', each.source));
       }
     }
 

@@ -3,21 +3,23 @@ import { KINDS } from '../../apiserver/kinds/index.ts';
 import type { Change } from '../../apiserver/store.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { ALL_NAMESPACES_FLAG, FIELD_SELECTOR_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../common-flags.ts';
-import { KubectlError, usageError } from '../errors.ts';
+import { KubectlError, notSimulated, usageError } from '../errors.ts';
 import type { Flags } from '../flags.ts';
 import { formatListing, isTableFormat, kindListing, type WatchEventType } from '../printers/listing.ts';
 import { present, type Selection, selectObjects, targetFilter } from '../resources.ts';
+import { SUBRESOURCE_FLAG, subresourceOf } from '../subresource.ts';
 
 const FLAGS = {
   ...OUTPUT_FLAGS,
   output: {
     ...OUTPUT_FLAGS.output,
-    help: 'Print as wide, json, yaml, name, jsonpath=TEMPLATE or custom-columns=HEADER:PATH,...',
+    help: 'Print as wide, json, yaml, name, jsonpath=TEMPLATE, go-template=TEMPLATE or custom-columns=HEADER:PATH,...',
   },
   ...ALL_NAMESPACES_FLAG,
   ...SELECTOR_FLAG,
   ...FIELD_SELECTOR_FLAG,
   ...FILE_FLAGS,
+  ...SUBRESOURCE_FLAG,
   'label-columns': { type: 'list', short: 'L', help: 'Add a column for each of these labels.' },
   'show-labels': { type: 'boolean', help: 'Add a column with all the labels.' },
   'show-kind': { type: 'boolean', help: 'Put the type before each name.' },
@@ -31,7 +33,9 @@ const FLAGS = {
 
 type Call = Invocation<typeof FLAGS>;
 
-async function sorted({ flags }: Call, objects: KubeObject[]): Promise<KubeObject[]> {
+const TABLE = { apiVersion: 'meta.k8s.io/v1', kind: 'Table', metadata: { resourceVersion: '' } };
+
+async function sorted<T>({ flags }: Call, objects: T[]): Promise<T[]> {
   return flags['sort-by'] ? (await import('../printers/sort.ts')).sortObjects(objects, flags['sort-by']) : objects;
 }
 
@@ -55,6 +59,15 @@ async function select(call: Call, singleType = false): Promise<Selection & { com
   }
   const ignoreNotFound = call.flags['ignore-not-found'];
   const selection = await selectObjects({ ...call, fail }, { typeMeansAll: true, ignoreNotFound, singleType });
+  const { subresource } = call.flags;
+  if (subresource && selection.targets.some(({ name }) => name === undefined)) {
+    throw new KubectlError('subresource cannot be used when bulk resources are specified');
+  }
+  if (
+    selection.objects.some((object) => subresourceOf(object, subresource) === 'resize' && isTableFormat(call.flags))
+  ) {
+    throw notSimulated('printing the subresource "resize" without -o');
+  }
   return { ...selection, complete };
 }
 
@@ -68,6 +81,12 @@ async function printTables(call: Call): Promise<void> {
     asked === targets
       ? kinds.map((kind) => objects.filter((object) => object.kind === kind))
       : objects.map((object) => [object]);
+  // Given several tables, kubectl first tries to sort the tables themselves, which have none of an object's fields.
+  if (lists.length > 1)
+    await sorted(
+      call,
+      lists.map(() => TABLE),
+    );
   const rows = (await Promise.all(lists.map((list) => sortedTable(call, list)))).flat();
   kindListing(call, kinds.length > 1).all(rows);
   if (rows.length > 0 || !complete || flags['ignore-not-found']) return;

@@ -14,6 +14,7 @@ import { pairs } from '../describe/lines.ts';
 import { KubectlError } from '../errors.ts';
 import type { Flags } from '../flags.ts';
 import { groupOf } from '../kinds.ts';
+import { LOCAL_FLAG, localObjects } from '../local.ts';
 import { resultPrinter } from '../output.ts';
 import { selectObjects } from '../resources.ts';
 import { refuseAllWithSelector, requireResources, saveObject, visitEach } from '../updating.ts';
@@ -26,6 +27,7 @@ export const KEY_VALUE_FLAGS = {
   ...ALL_NAMESPACES_FLAG,
   ...OUTPUT_FLAGS,
   ...DRY_RUN_FLAG,
+  ...LOCAL_FLAG,
   overwrite: { type: 'boolean', help: 'Allow a key that has a value to take another.' },
   list: { type: 'boolean', help: 'Print the keys and values, and change nothing.' },
   'resource-version': { type: 'string', help: 'Fail unless the object is at this version.' },
@@ -41,18 +43,28 @@ interface MapEdit {
   operation(before: Labels, after: Labels): string;
 }
 
+function requireOnlyFiles({ noun, resources }: MapEdit, filenames: readonly string[]): void {
+  const name = noun === 'label' ? 'pod' : 'rsrc';
+  const example = `-f ${name}.yaml or --filename=${name}.json`;
+  if (resources.length > 0) throw new KubectlError(`can only use local files by ${example} when --local=true is set`);
+  if (filenames.length === 0) throw new KubectlError(`one or more files must be specified as ${example}`);
+}
+
 export async function editMap(call: Invocation<typeof KEY_VALUE_FLAGS>, edit: MapEdit): Promise<void> {
   const { flags, host } = call;
   const { noun, resources, set, remove } = edit;
   const field = `${noun}s` as const;
   if (flags.list && flags.output) throw new KubectlError('--list and --output may not be specified together');
   refuseAllWithSelector(flags);
-  requireResources(resources, flags);
+  if (flags.local) requireOnlyFiles(edit, flags.filename);
+  else requireResources(resources, flags);
   if (set.size + remove.length === 0 && !flags.list) throw new KubectlError(`at least one ${noun} update is required`);
 
   const print = await resultPrinter(call);
-  const { objects, targets } = await selectObjects(call, { args: resources });
-  const isSingle = targets.length === 1 && targets[0]?.name !== undefined;
+  const { objects, targets } = flags.local
+    ? { objects: await localObjects(call) }
+    : await selectObjects(call, { args: resources });
+  const isSingle = targets ? targets.length === 1 && targets[0]?.name !== undefined : objects.length === 1;
   if (flags['resource-version'] && !isSingle) {
     throw new KubectlError('--resource-version may only be used with a single resource');
   }
@@ -62,14 +74,17 @@ export async function editMap(call: Invocation<typeof KEY_VALUE_FLAGS>, edit: Ma
     for (const pair of pairs(map)) host.out(`${isSingle ? '' : ' '}${pair}\n`);
   }
 
-  visitEach(call, objects, (object) => {
+  function change(object: KubeObject): void {
     const before = object.metadata[field] ?? {};
     edit.check(before);
     const entries = [...Object.entries(before), ...set].filter(([key]) => !remove.includes(key));
     const after = Object.fromEntries(entries);
-    if (flags.list) return list(object, after);
     const resourceVersion = flags['resource-version'] || object.metadata.resourceVersion;
     const metadata = { ...object.metadata, resourceVersion, [field]: entries.length > 0 ? after : undefined };
-    print(saveObject(call, { ...object, metadata }), edit.operation(before, after));
-  });
+    const changed = { ...object, metadata };
+    if (flags.list) list(object, after);
+    else print(flags.local ? changed : saveObject(call, changed), edit.operation(before, after));
+  }
+  if (flags.local) objects.forEach(change);
+  else visitEach(call, objects, change);
 }

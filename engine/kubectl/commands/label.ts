@@ -27,7 +27,7 @@ export const label = defineCommand({
     if (remove.some((key) => set.has(key))) {
       throw new KubectlError('can not both modify and remove a label in the same command');
     }
-    const reachesServer = !flags.list && dryRunOf(call) !== 'client';
+    const reachesServer = !flags.list && !flags.local && dryRunOf(call) !== 'client';
     await editMap(call, {
       noun: 'label',
       resources,

@@ -3,15 +3,18 @@ import { sameValue } from '../../api/objects.ts';
 import { quote } from '../../api/quote.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from '../common-flags.ts';
-import { KubectlError, notSimulated } from '../errors.ts';
+import { KubectlError } from '../errors.ts';
+import { LOCAL_FLAG, localObjects } from '../local.ts';
 import { dryRunOf, resultPrinter } from '../output.ts';
 import { isPatchType, parsePatch, patchedLocally, sendPatch } from '../patch/index.ts';
 import { selectObjects } from '../resources.ts';
+import { SUBRESOURCE_FLAG, subresourceOf } from '../subresource.ts';
 
 const FLAGS = {
   ...FILE_FLAGS,
   ...OUTPUT_FLAGS,
   ...DRY_RUN_FLAG,
+  ...LOCAL_FLAG,
   patch: { type: 'string', short: 'p', help: 'The patch, in JSON or YAML.' },
   'patch-file': { type: 'string', help: 'A file that holds the patch.' },
   type: {
@@ -19,7 +22,7 @@ const FLAGS = {
     default: 'strategic',
     help: '"strategic" merges some lists by key, "merge" replaces every list, and "json" is a list of operations.',
   },
-  subresource: { type: 'string', help: 'With "status", patch the status instead of the rest.' },
+  ...SUBRESOURCE_FLAG,
 } as const;
 
 async function patchText({ flags, host }: Invocation<typeof FLAGS>): Promise<string> {
@@ -56,18 +59,20 @@ export const patch = defineCommand({
     // Unlike the other commands, patch does not say that a run was dry.
     const print = await resultPrinter({ ...call, flags: { ...flags, 'dry-run': 'none' } });
     const text = await patchText(call);
+    if (flags.local && call.args.length > 0) throw new KubectlError('cannot specify --local and server resources');
     const type = flags.type.toLowerCase() || 'strategic';
     if (!isPatchType(type))
       throw new KubectlError(`--type must be one of [json merge strategic], not ${quote(flags.type)}`);
-    const subresource = flags.subresource === 'status' ? flags.subresource : undefined;
-    if (flags.subresource && !subresource) throw notSimulated(`patching the subresource ${quote(flags.subresource)}`);
     const json = await toJsonText(text, flags.patch);
 
-    for (const live of (await selectObjects(call)).objects) {
+    for (const live of flags.local && flags.filename.length > 0
+      ? await localObjects(call)
+      : (await selectObjects(call)).objects) {
       try {
+        const subresource = subresourceOf(live, flags.subresource);
         const request = parsePatch(type, json);
         const object =
-          dryRun === 'client'
+          dryRun === 'client' || flags.local
             ? { kind: live.kind, ...patchedLocally(live, request) }
             : sendPatch(cluster, live, request, { dryRun: dryRun === 'server', warn, subresource });
         print(object, sameValue(live, object) ? 'patched (no change)' : 'patched');

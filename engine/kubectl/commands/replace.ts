@@ -56,7 +56,8 @@ export const replace = defineCommand({
       throw new KubectlError('--grace-period must have --force specified');
     if (!flags.force && flags.timeout !== 0) throw new KubectlError('--timeout must have --force specified');
     if (flags.force && dryRun !== 'none') throw new KubectlError('--dry-run can not be used when --force is set');
-    const entries = await submittedManifests(call);
+    // Unlike create and apply, replace ignores stray arguments.
+    const entries = await submittedManifests({ ...call, args: [] });
     if (flags.force) await deleteExisting(call, entries);
 
     await forEachManifest(call, entries, (entry) => {

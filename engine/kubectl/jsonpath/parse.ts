@@ -1,5 +1,6 @@
 // client-go's dialect of JSONPath: text with {actions} in it.
 import { KubectlError } from '../errors.ts';
+import { unquote } from './go-values.ts';
 
 export class JsonPathError extends KubectlError {}
 
@@ -21,22 +22,9 @@ const MAX_TEMPLATE_LENGTH = 10_000;
 
 const FIELD = /(?:\\.?|[^ \t\r\n.,[\]$@{}\\])*/sy;
 const IDENTIFIER = /[\p{L}\p{Nd}_][^ \t\r\n.,[\]$@{}]*/uy;
-const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 function fail(message: string): never {
   throw new JsonPathError(message);
-}
-
-/** Go's string escapes, between either kind of quote. */
-function unquote(literal: string): string {
-  const invalid = (): never => fail(`unquote string ${literal} error invalid syntax`);
-  const pattern = /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|([0-3][0-7]{2})|(.?))/gs;
-  return literal.slice(1, -1).replace(pattern, (_, hex?: string, octal?: string, letter = '') => {
-    if (letter === '\\' || letter === literal[0]) return letter;
-    if (!hex && !octal) return ESCAPES[letter] ?? invalid();
-    const code = hex ? Number.parseInt(hex.slice(1), 16) : Number.parseInt(octal ?? '', 8);
-    return code > 0x10ffff ? invalid() : String.fromCodePoint(code);
-  });
 }
 
 function parsePath(text: string): Path {
@@ -108,9 +96,8 @@ function readSteps(scanner: Scanner, previous: Step | undefined): Path {
     return parseBrackets((scanner.take(/[^\]\n]*]/y) ?? fail('unterminated array')).slice(0, -1));
   const next = scanner.next ?? '\n';
   if (next === '"' || next === "'") {
-    return [
-      { type: 'text', value: unquote(scanner.take(/(["']).*?(?<!\\)\1/y) ?? fail('unterminated quoted string')) },
-    ];
+    const literal = scanner.take(/(["']).*?(?<!\\)\1/y) ?? fail('unterminated quoted string');
+    return [{ type: 'text', value: unquote(literal, () => fail(`unquote string ${literal} error invalid syntax`)) }];
   }
   const number = scanner.take(/[-+\d][\d.]*/y);
   if (number)

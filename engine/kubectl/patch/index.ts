@@ -9,9 +9,11 @@ import { schemaOf } from '../../apiserver/schema/index.ts';
 import type { WriteOptions } from '../../apiserver/server.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { ExitError, KubectlError } from '../errors.ts';
+import { goText } from '../jsonpath/go-values.ts';
 import { toJson } from '../printers/json.ts';
 import { jsonTypeOf } from '../recognise.ts';
-import { goValue, PatchError } from './errors.ts';
+import type { Subresource } from '../subresource.ts';
+import { PatchError } from './errors.ts';
 import { jsonPatch } from './json-patch.ts';
 import { mergePatch } from './merge-patch.ts';
 import { SET_ORDER, strategicMerge } from './strategic-merge.ts';
@@ -21,7 +23,7 @@ export type Patch =
   | { readonly type: 'json'; readonly body: readonly unknown[] };
 
 export interface PatchOptions extends WriteOptions, DecodeOptions {
-  readonly subresource?: 'status';
+  readonly subresource?: Subresource;
 }
 
 export function isPatchType(text: string): text is Patch['type'] {
@@ -82,6 +84,7 @@ export function sendPatch({ api }: Cluster, live: KubeObject, patch: Patch, opti
     throw new ApiError('BadRequest', problem);
   }
   const object = { ...draft, metadata: { ...draft.metadata, namespace: live.metadata.namespace } } as KubeObject;
+  if (options.subresource === 'resize' && object.kind === 'Pod') return api.resize(object, options);
   if (options.subresource !== 'status') return api.update(object, options);
   if ('status' in object) return api.updateStatus(object as Parameters<typeof api.updateStatus>[0], options);
   throw new ApiError('NotFound', 'the server could not find the requested resource');
@@ -101,7 +104,7 @@ function decodePatched(live: KubeObject, patch: Patch, options: PatchOptions): D
     const problem = error.message.replace(undecodable(live.kind, '').message, '');
     const cause =
       patch.type === 'strategic'
-        ? `patch: Invalid value: ${quote(goValue(leftOver(patch.body)))}: ${conversionProblem(problem)}`
+        ? `patch: Invalid value: ${quote(goText(leftOver(patch.body)))}: ${conversionProblem(problem)}`
         : `patch: Invalid value: ${quote(toJson(raw))}: ${problem}`;
     throw new ApiError('Invalid', ` "" is invalid: ${cause}`, { kind: '', name: '', causes: [cause] });
   }

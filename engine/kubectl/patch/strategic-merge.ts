@@ -1,7 +1,8 @@
 import { isJsonObject, type JsonObject, setKey } from '../../api/manifest/json.ts';
 import { lookup } from '../../api/objects.ts';
 import { fieldOf, type SchemaField, type SchemaType } from '../../apiserver/schema/index.ts';
-import { goValue, PatchError } from './errors.ts';
+import { goText } from '../jsonpath/go-values.ts';
+import { PatchError } from './errors.ts';
 
 export const SET_ORDER = '$setElementOrder/';
 export const DELETE_VALUES = '$deleteFromPrimitiveList/';
@@ -9,9 +10,9 @@ export const DELETE_VALUES = '$deleteFromPrimitiveList/';
 /** What identifies an item of a merged list: the value of its merge key, or the item itself if it is a scalar. */
 export function identityOf(item: unknown, mergeKey: string | undefined): unknown {
   if (!mergeKey) return item;
-  if (!isJsonObject(item)) throw new PatchError(`list element types are not identical: ${goValue(item)}`);
+  if (!isJsonObject(item)) throw new PatchError(`list element types are not identical: ${goText(item)}`);
   if (item[mergeKey] !== undefined) return item[mergeKey];
-  throw new PatchError(`map: ${goValue(item)} does not contain declared merge key: ${mergeKey}`);
+  throw new PatchError(`map: ${goText(item)} does not contain declared merge key: ${mergeKey}`);
 }
 
 /** Like a JSON merge patch, except that the schema marks some lists as merged by key. Changes neither argument. */
@@ -45,7 +46,7 @@ export function strategicMerge(target: object, patch: JsonObject, type: SchemaTy
 }
 
 function unknownDirective(patch: JsonObject): PatchError {
-  return new PatchError(`unknown patch type: ${goValue(patch.$patch)} in map: ${goValue(patch)}`);
+  return new PatchError(`unknown patch type: ${goText(patch.$patch)} in map: ${goText(patch)}`);
 }
 
 function retain(target: object, keys: unknown, changes: JsonObject): JsonObject {

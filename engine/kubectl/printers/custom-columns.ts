@@ -3,9 +3,9 @@ import type { Host } from '../host.ts';
 import { findResults } from '../jsonpath/evaluate.ts';
 import { goText } from '../jsonpath/go-values.ts';
 import { parseTemplate, relaxPath } from '../jsonpath/parse.ts';
-import { readTemplateFile } from './jsonpath.ts';
 import type { Table } from './table.ts';
 import { escapeTerminal } from './tabwriter.ts';
+import { readTemplateFile } from './template-file.ts';
 
 type Spec = [header: string, path: string];
 
@@ -44,7 +44,7 @@ export async function customColumns(host: Host, format: string, argument: string
     cells: (value) =>
       templates.map((template) => {
         const values = findResults(template, value).flat();
-        return values.length === 0 ? '<none>' : escapeTerminal(values.map(goText).join(','));
+        return values.length === 0 ? '<none>' : escapeTerminal(values.map((each) => goText(each)).join(','));
       }),
   };
 }

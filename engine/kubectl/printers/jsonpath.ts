@@ -1,19 +1,11 @@
 import { quote } from '../../api/quote.ts';
 import { KubectlError } from '../errors.ts';
-import type { Host } from '../host.ts';
 import { findResults } from '../jsonpath/evaluate.ts';
 import { goSyntax } from '../jsonpath/go-values.ts';
 import { JsonPathError, parseTemplate, type Template } from '../jsonpath/parse.ts';
 import type { PrintingCall } from '../output.ts';
 import { toJson } from './json.ts';
-
-export async function readTemplateFile({ files }: Host, path: string, failure: string): Promise<string> {
-  const type = await files.typeOf(path);
-  if (type === 'file') return new TextDecoder().decode(await files.read(path));
-  throw new KubectlError(
-    `${failure} ${path}, ${type ? `read ${path}: is a directory` : `open ${path}: no such file or directory`}`,
-  );
-}
+import { templateText } from './template-file.ts';
 
 function parse(text: string): Template {
   try {
@@ -33,9 +25,7 @@ export async function jsonPathFormatter(
   format: string,
   argument: string,
 ): Promise<(value: unknown) => string> {
-  if (argument === '') throw new KubectlError('template format specified but no template given');
-  const text =
-    format === 'jsonpath-file' ? await readTemplateFile(host, argument, 'error reading --template') : argument;
+  const text = await templateText(host, format, argument);
   const template = parse(text);
   const print = format === 'jsonpath-as-json' ? (values: unknown[]) => `${toJson(values, 4)}\n` : printValues;
   return (value) => {
