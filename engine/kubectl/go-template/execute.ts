@@ -69,7 +69,7 @@ export class Execution {
 
   #block({ type, pipeline, body, otherwise }: Block): void {
     const value = this.#pipeline(pipeline);
-    if (type === 'range' && value !== undefined && typeof value !== 'object' && typeof value !== 'number') {
+    if (type === 'range' && (typeof value === 'string' || typeof value === 'boolean')) {
       throw new ExecutionError(`range can't iterate over ${value}`, pipeline.commands.at(-1)?.operands.at(-1) as Place);
     }
     if (type !== 'if' && isTrue(value)) this.#variables.push({ name: '.', value });
@@ -77,7 +77,7 @@ export class Execution {
       this.run(isTrue(value) ? body : otherwise);
       return;
     }
-    for (const [key, item] of entriesOf(value as object | number)) {
+    for (const [key, item] of entriesOf(value as object | number | bigint)) {
       this.#scoped(() => {
         this.#assign(pipeline, [key, item]);
         this.#variables.push({ name: '.', value: this.#counted(item) });
@@ -154,7 +154,8 @@ export class Execution {
   }
 }
 
-function* entriesOf(value: object | number): Iterable<[key: unknown, item: unknown]> {
-  if (typeof value === 'number') for (let index = 0; index < value; index++) yield [index, index];
-  else yield* Array.isArray(value) ? value.entries() : sortedEntries(value);
+function* entriesOf(value: object | number | bigint): Iterable<[key: unknown, item: unknown]> {
+  if (typeof value !== 'object') for (let index = 0n; index < value; index++) yield [index, index];
+  else if (Array.isArray(value)) for (const [index, item] of value.entries()) yield [BigInt(index), item];
+  else yield* sortedEntries(value);
 }

@@ -27,24 +27,38 @@ function isNil(value: unknown): value is null | undefined {
   return value === undefined || value === null;
 }
 
+/** A whole number that the template itself makes is a bigint, since Go tells its `int` from an object's `int64`. */
+function typeOf(value: unknown): string {
+  return typeof value === 'bigint' ? 'int' : goType(value);
+}
+
+function plain(value: unknown): unknown {
+  return typeof value === 'bigint' ? Number(value) : value;
+}
+
+function checkComparable(a: unknown, b: unknown): void {
+  if (goType(plain(a)) !== goType(plain(b))) refuse(`incompatible types for comparison: ${typeOf(a)} and ${typeOf(b)}`);
+}
+
 function equal(a: unknown, b: unknown): boolean {
   if (isNil(a) || isNil(b)) return isNil(a) && isNil(b);
-  if (goType(a) !== goType(b)) refuse('incompatible types for comparison');
-  return typeof a === 'object' ? refuse(`non-comparable type ${goText(b)}: ${goType(b)}`) : a === b;
+  checkComparable(a, b);
+  return typeof a === 'object' ? refuse(`non-comparable type ${goText(b)}: ${goType(b)}`) : plain(a) === plain(b);
 }
 
 function less(a: unknown, b: unknown): boolean {
   if ([a, b].some((value) => isNil(value) || typeof value === 'object')) refuse('invalid type for comparison');
-  if (goType(a) !== goType(b)) refuse('incompatible types for comparison');
+  checkComparable(a, b);
   return typeof a === 'boolean' ? refuse('invalid type for comparison') : (a as string) < (b as string);
 }
 
-function indexOnce(item: unknown, key: unknown): unknown {
+function indexOnce(item: unknown, given: unknown): unknown {
+  const key = plain(given);
   if (isNil(item)) refuse('index of nil pointer');
   if (isJsonObject(item))
-    return typeof key === 'string' ? lookup(item, key) : refuse('value has type int; should be string');
+    return typeof key === 'string' ? lookup(item, key) : refuse(`value has type ${typeOf(given)}; should be string`);
   const list = typeof item === 'string' ? new TextEncoder().encode(item) : item;
-  if (!Array.isArray(list) && !(list instanceof Uint8Array)) refuse(`can't index item of type ${goType(item)}`);
+  if (!Array.isArray(list) && !(list instanceof Uint8Array)) refuse(`can't index item of type ${typeOf(item)}`);
   if (typeof key !== 'number') refuse(`cannot index slice/array with type ${goType(key)}`);
   if (key === list.length) refuse('reflect: slice index out of range');
   return key < 0 || key > list.length ? refuse(`index out of range: ${key}`) : list[key];
@@ -59,7 +73,7 @@ function exists(item: unknown, ...keys: unknown[]): boolean {
 function length(item: unknown): number {
   if (isNil(item)) refuse('reflect: call of reflect.Value.Type on zero Value');
   if (typeof item === 'string') return new TextEncoder().encode(item).length;
-  return typeof item === 'object' ? Object.keys(item).length : refuse(`len of type ${goType(item)}`);
+  return typeof item === 'object' ? Object.keys(item).length : refuse(`len of type ${typeOf(item)}`);
 }
 
 function formatValue(value: unknown, verb: string, pad: (text: string) => string): string {
@@ -68,8 +82,9 @@ function formatValue(value: unknown, verb: string, pad: (text: string) => string
     const format = (each: unknown): string => (isNil(each) ? '<nil>' : formatValue(each, verb, pad));
     return goText(value, format);
   }
-  const verbs = { string: 'vsq', boolean: 'vt' }[typeof value as string] ?? (Number.isInteger(value) ? 'vd' : 'v');
-  if (!verbs.includes(verb)) return `%!${verb}(${goType(value)}=${pad(String(value))})`;
+  const verbs =
+    { string: 'vsq', boolean: 'vt' }[typeof value as string] ?? (Number.isInteger(plain(value)) ? 'vd' : 'v');
+  if (!verbs.includes(verb)) return `%!${verb}(${typeOf(value)}=${pad(String(value))})`;
   return pad(verb === 'q' ? quote(String(value)) : String(value));
 }
 
@@ -81,7 +96,7 @@ function printf(format: unknown, ...args: unknown[]): string {
       flag === '-' ? cell.padEnd(Number(width)) : cell.padStart(Number(width), flag || ' ');
     return args.length > 0 ? formatValue(args.shift(), verb, pad) : `%!${verb}(MISSING)`;
   });
-  const extra = args.map((value) => (isNil(value) ? '<nil>' : `${goType(value)}=${goText(value)}`));
+  const extra = args.map((value) => (isNil(value) ? '<nil>' : `${typeOf(value)}=${goText(value)}`));
   return extra.length > 0 ? `${text}%!(EXTRA ${extra.join(', ')})` : text;
 }
 
@@ -115,7 +130,7 @@ export const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
     call: (item, ...keys) => (isNil(item) ? refuse('index of untyped nil') : keys.reduce(indexOnce, item)),
   },
   le: { needs: 2, call: (a, b) => !less(b, a) },
-  len: { needs: 1, call: length },
+  len: { needs: 1, call: (item) => BigInt(length(item)) },
   lt: { needs: 2, call: less },
   ne: { needs: 2, call: (a, b) => !equal(a, b) },
   not: { needs: 1, call: (value) => !isTrue(value) },

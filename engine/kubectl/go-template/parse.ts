@@ -155,7 +155,7 @@ class Parser {
     if (type === 'variable' && !this.#declared.includes(text)) this.#fail(`undefined variable ${quote(text)}`);
     this.#next++;
     if (type === 'fields' || type === 'variable') return { type: 'variable', name: type === 'fields' ? '.' : text };
-    if (type === 'number') return { type: 'constant', value: Number(text) };
+    if (type === 'number') return { type: 'constant', value: text.includes('.') ? Number(text) : BigInt(text) };
     if (type === 'string') {
       const value = text.startsWith('`') ? text.slice(1, -1) : unquote(text, () => this.#fail('invalid syntax'));
       return { type: 'constant', value };
