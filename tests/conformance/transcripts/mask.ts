@@ -12,6 +12,8 @@ const MASKS: readonly (readonly [RegExp, string])[] = [
   [/^hint: .*\n/gm, ''],
   [/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'],
   [/\w{3}, \d\d \w{3} \d{4} [\d:]{8} \+0000/g, 'TIME'],
+  // The head of a klog line: its date, time and process id.
+  [/(?<=^[IWE])\d{4} [\d:.]{15} +\d+/gm, 'TIME'],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/g, 'UID'],
   [/(?<=resourceVersion"?: ?)"\d+"/g, 'VERSION'],
   [TEMPLATE_HASH, 'HASH'],
