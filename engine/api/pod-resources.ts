@@ -21,7 +21,7 @@ export function addResources(a: ResourceList, b: ResourceList | undefined): Reso
   return combine(a, b, addQuantities);
 }
 
-function maxResources(a: ResourceList, b: ResourceList | undefined): ResourceList {
+export function maxResources(a: ResourceList, b: ResourceList | undefined): ResourceList {
   return combine(a, b, (x, y) => (compareQuantities(y, x) > 0 ? y : x));
 }
 

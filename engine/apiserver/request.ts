@@ -10,6 +10,7 @@ export interface WriteRequest<T extends KubeObject = KubeObject> {
   readonly object: T;
   /** What is stored now. A create has none. */
   readonly old?: T;
+  readonly subresource?: 'resize';
   readonly sim: Simulation;
   readonly store: Store;
 }

@@ -78,6 +78,10 @@ export class ApiServer {
       given.kind === 'Pod'
         ? this.#templates.defaultPod(given)
         : applyDefaults(given.kind === 'Node' ? given : ({ ...given, status: undefined } as Draft<Kind>));
+    // Upstream keeps the QoS class of a pod saved with `get -o yaml`, even if its resources have since been edited.
+    if (object.kind === 'Pod' && given.kind === 'Pod' && given.status?.qosClass) {
+      object.status = { ...object.status, qosClass: given.status.qosClass };
+    }
     return this.createDefaulted(object, options) as ObjectOf<K>;
   }
 
@@ -107,6 +111,15 @@ export class ApiServer {
 
   /** Replaces all but the status. A stale `resourceVersion` is a conflict; no change is no write. */
   update<T extends KubeObject>(object: T, options: WriteOptions = {}): T {
+    return this.#update(object, options);
+  }
+
+  /** The pods/resize subresource: takes the containers' resources and resize policies, and ignores other changes. */
+  resize(pod: Pod, options: WriteOptions = {}): Pod {
+    return this.#update(pod, options, 'resize');
+  }
+
+  #update<T extends KubeObject>(object: T, options: WriteOptions, subresource?: 'resize'): T {
     const old: KubeObject = this.#stored(object);
     const { resourceVersion, uid, creationTimestamp, generation, deletionTimestamp, deletionGracePeriodSeconds } =
       old.metadata;
@@ -121,7 +134,7 @@ export class ApiServer {
     if (deletionTimestamp) metadata.deletionTimestamp = deletionTimestamp;
     const status = 'status' in old ? old.status : undefined;
     const next: KubeObject = applyDefaults({ ...object, metadata, status } as Draft<Kind>, old);
-    const request = { object: next, old, sim: this.#sim, store: this.store };
+    const request = { object: next, old, subresource, sim: this.#sim, store: this.store };
     for (const plugin of this.#plugins) plugin.admit?.(request);
     // Watchers tell that a spec is unchanged by its identity.
     if ('spec' in old && 'spec' in next && sameValue(old.spec, next.spec)) next.spec = old.spec;
@@ -213,11 +226,11 @@ export class ApiServer {
   }
 
   #check(request: WriteRequest, { warn, dryRun }: WriteOptions): void {
-    const { object, old } = request;
+    const { object, old, subresource } = request;
     prepare(request);
-    const errors = validate(object, old);
+    const errors = validate(object, old, subresource);
     if (errors.length > 0) throw invalid(object, errors);
-    if (warn) for (const message of warnings(object, old)) warn(message);
+    if (warn && !subresource) for (const message of warnings(object, old)) warn(message);
     for (const plugin of this.#plugins) plugin.validate?.(request);
     enforceLimits(request);
     for (const plugin of this.#plugins) {

@@ -1,9 +1,11 @@
+import { sameRequirements } from '../api/resize.ts';
 import { MINUTE, SECOND } from '../api/time.ts';
 import type { Container, Pod, PodSpec, Probe } from '../api/types/index.ts';
 import type { EventReport } from '../apiserver/events.ts';
 import { randomHex } from '../sim/random.ts';
 import { imageSize, parseImage, pullError } from './images.ts';
 import { programOf, programOfCommand } from './program.ts';
+import { resizeNeedsRestart } from './resize.ts';
 import { type ContainerRun, type Instance, isRunning } from './runs.ts';
 
 /** What one look at one pod may use. */
@@ -49,6 +51,7 @@ function start(sync: Sync, container: Container, { current }: ContainerRun, back
   const instance: Instance = {
     id: randomHex(now, `${pod.metadata.uid}/${container.name}`, 64),
     image: container.image,
+    resources: container.resources,
     attempt: current ? current.attempt + 1 : 0,
     startedAt: now,
     startupAt,
@@ -144,7 +147,7 @@ export function stopContainer(
     : endBy(sigtermAt + SHUTDOWN_TIME, 0);
 }
 
-/** Whether an instance that has exited gets a successor. One that was stopped for a new image always does. */
+/** Whether an instance that has exited gets a successor. One that was stopped for a new image or size always does. */
 export function willRestart({ exitCode, killAt }: Instance, policy: PodSpec['restartPolicy']): boolean {
   return killAt !== undefined || policy === 'Always' || (policy === 'OnFailure' && exitCode !== 0);
 }
@@ -158,26 +161,26 @@ export function syncContainer(
 ): ContainerRun {
   const { current } = run;
   const isSameImage = current?.image === container.image;
+  // A new image or size also resets the back-off.
+  const isUnchanged = isSameImage && sameRequirements(current.resources, container.resources);
   if (current && isRunning(current, sync.now)) {
-    if (isSameImage || current.killAt) return run;
+    if (isUnchanged || current.killAt) return run;
+    if (isSameImage && !resizeNeedsRestart(container, current.resources)) {
+      return { ...run, current: { ...current, resources: container.resources } };
+    }
+    const why = isSameImage ? 'resize requires restart' : 'definition changed, will be restarted';
     const killAt = sync.now + sync.pod.spec.terminationGracePeriodSeconds * SECOND;
-    return stopContainer(
-      sync,
-      container,
-      run,
-      killAt,
-      `Container ${container.name} definition changed, will be restarted`,
-    );
+    return stopContainer(sync, container, run, killAt, `Container ${container.name} ${why}`);
   }
   let backOff = 0;
   if (current?.endsAt !== undefined) {
     if (!willRestart(current, policy) || sync.waitsFor(current.endsAt + NEXT_LOOK)) return run;
-    if (isSameImage && current.endsAt - current.startedAt < BACK_OFF_RESET) backOff = current.backOff;
+    if (isUnchanged && current.endsAt - current.startedAt < BACK_OFF_RESET) backOff = current.backOff;
     if (sync.waitsFor(current.endsAt + backOff)) return crashLoop(sync, container, run, backOff);
   }
   const blocked = pullImage(sync, container, run);
   if (blocked) return blocked;
-  const started = start(sync, container, run, isSameImage ? nextBackOff(backOff) : 0);
+  const started = start(sync, container, run, isUnchanged ? nextBackOff(backOff) : 0);
   // It may have exited already.
   return syncContainer(sync, container, started, policy);
 }

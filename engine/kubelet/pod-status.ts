@@ -1,6 +1,7 @@
 import { findCondition } from '../api/conditions.ts';
 import { compareStrings } from '../api/objects.ts';
 import { isSidecar, withPodCondition } from '../api/pods.ts';
+import { RESIZE_IN_PROGRESS, RESIZE_PENDING } from '../api/resize.ts';
 import { formatTime } from '../api/time.ts';
 import type {
   Condition,
@@ -12,6 +13,7 @@ import type {
   PodStatus,
 } from '../api/types/index.ts';
 import { imageId, parseImage } from './images.ts';
+import { resizeConditions } from './resize.ts';
 import { type ContainerRun, hasPassed, hasSucceeded, type Instance, isRunning, type PodRun } from './runs.ts';
 
 function stateOf(instance: Instance | undefined, now: number): ContainerState {
@@ -49,7 +51,7 @@ function containerStatus(run: PodRun, container: Container, state: ContainerRun,
     ...(current && {
       containerID: `containerd://${current.id}`,
       ...(container.resources.requests && { allocatedResources: container.resources.requests }),
-      resources: container.resources,
+      resources: isRunning(current, now) ? current.resources : container.resources,
     }),
     ready: isStep ? hasSucceeded(state, now) : hasPassed(state, 'readyAt', now),
     started: hasPassed(state, 'startupAt', now),
@@ -133,10 +135,15 @@ export function podStatus(run: PodRun, pod: Pod, hostIP: string | undefined, now
     judged = withPodCondition(judged, { ...condition, ...TRUE }, now);
   }
   for (const [type, verdict] of Object.entries(own)) judged = withPodCondition(judged, { type, ...verdict }, now);
-  const others = judged.status.conditions?.filter(({ type }) => !Object.hasOwn(own, type)) ?? [];
+  const owned = [...Object.keys(own), RESIZE_PENDING, RESIZE_IN_PROGRESS];
+  const others = judged.status.conditions?.filter(({ type }) => !owned.includes(type)) ?? [];
   return {
     ...common,
-    conditions: [...others, ...Object.keys(own).flatMap((type) => findCondition(judged, type) ?? [])],
+    conditions: [
+      ...others,
+      ...resizeConditions(run),
+      ...Object.keys(own).flatMap((type) => findCondition(judged, type) ?? []),
+    ],
     ...(hostIP && { hostIP, hostIPs: [{ ip: hostIP }] }),
     ...(ip && { podIP: ip, podIPs: [{ ip }] }),
     ...(init.length > 0 && { initContainerStatuses: init }),

@@ -5,19 +5,15 @@ import type { Pod } from '../api/types/index.ts';
 import { MIRROR_POD_ANNOTATION } from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
 import type { WorkQueue } from '../sim/simulation.ts';
-import { admit } from './admission.ts';
+import { Allocator } from './allocator.ts';
 import type { Sync } from './containers.ts';
 import { syncProcesses } from './control-plane.ts';
 import { addressOf, type Fleet, podSubnetOf } from './fleet.ts';
 import { stopping, syncPod } from './pod-lifecycle.ts';
 import { podStatus } from './pod-status.ts';
-import { type Failure, newRun, type PodRun, type Runs, runId } from './runs.ts';
+import { hasAllocatedSize, resizeCompletedMessage, withLatestPod } from './resize.ts';
+import { newRun, type PodRun, type Runs, runId } from './runs.ts';
 
-const PREEMPTED: Failure = {
-  reason: 'Preempting',
-  message: 'Preempted in order to admit critical pod',
-  disruption: 'Pod was preempted by Kubelet to accommodate a critical pod.',
-};
 const HOSTS_IN_SUBNET = 253;
 
 /** The id of the run that an API object stands for. A mirror stands for its static pod. */
@@ -31,6 +27,7 @@ export class PodWorkers {
   readonly #fleet: Fleet;
   readonly #runs: Runs;
   readonly #queue: WorkQueue;
+  readonly #allocator: Allocator;
   readonly #images: Map<string, true>;
   readonly #latestHost: Map<string, number>;
   /** The pod whose status is being written, which needs no second look for that write. */
@@ -44,6 +41,11 @@ export class PodWorkers {
     this.#images = sim.table('kubelet/images');
     this.#latestHost = sim.table('kubelet/latest-host');
     this.#queue = sim.queue('kubelet/pod', (id) => this.#sync(id));
+    this.#allocator = new Allocator(context, fleet, runs, {
+      submit: (run) => this.submit(run),
+      wake: (id) => this.#queue.add(id),
+      record: (...report) => this.#record(...report),
+    });
     store.watch('Pod', ({ object }) => this.#notice(object));
     fleet.onResync((node) => {
       for (const { pod } of runs.onNode(node)) this.#queue.add(runId(pod));
@@ -83,10 +85,16 @@ export class PodWorkers {
     const sync = this.#syncFor(id, run);
     if (machine.isKubeletRunning) {
       if (run.file === undefined && this.#fleet.isOnline(run.node)) run = this.#observe(run, this.#apiPod(id));
-      if (!run.isAdmitted && run.killAt === undefined) run = this.#admit(run);
-      const { pod, node } = run;
+      if (!run.isAdmitted && run.killAt === undefined) run = this.#allocator.admit(run);
+      if (run.desired && run.killAt === undefined) run = this.#allocator.resize(run, run.desired);
+      const { pod, node, isFinished: wasFinished } = run;
       run = syncPod({ ...sync, pod }, run, () => this.#allocateIp(pod, node));
       if (run.isFinished) this.#queue.cancel(id);
+      if (run.isFinished && !wasFinished) this.#allocator.retryResizes(run);
+      if (run.resizeInProgress && hasAllocatedSize(run, sim.now)) {
+        this.#record(run, 'Normal', 'ResizeCompleted', resizeCompletedMessage(pod));
+        run = { ...run, resizeInProgress: undefined };
+      }
     }
     for (const { current } of run.isFinished ? [] : run.containers) {
       for (const time of [current?.startupAt, current?.readyAt, current?.endsAt]) sync.waitsFor(time);
@@ -112,25 +120,8 @@ export class PodWorkers {
     const { now } = this.#context.sim;
     if (!pod) return { ...stopping(run, now, 0), isRemoved: true };
     const { deletionTimestamp, deletionGracePeriodSeconds = 0 } = pod.metadata;
-    const seen = { ...run, pod };
+    const seen = withLatestPod(run, pod);
     return deletionTimestamp || isTerminal(pod) ? stopping(seen, now, deletionGracePeriodSeconds * SECOND) : seen;
-  }
-
-  #admit(run: PodRun): PodRun {
-    const { sim, store } = this.#context;
-    const node = store.get('Node', run.node);
-    if (!node || this.#fleet.runtime === 'instant') return { ...run, isAdmitted: true };
-    const others = this.#runs
-      .onNode(run.node)
-      .filter(({ isAdmitted, isFinished, isRemoved, failure }) => isAdmitted && !isFinished && !isRemoved && !failure);
-    const { failure, victims = [] } = admit(run, others, node);
-    for (const victim of victims) {
-      this.#record(victim, 'Warning', PREEMPTED.reason, PREEMPTED.message);
-      this.submit(stopping(victim, sim.now, undefined, PREEMPTED));
-    }
-    if (!failure) return { ...run, isAdmitted: true };
-    this.#record(run, 'Warning', failure.reason, failure.message);
-    return stopping(run, sim.now, undefined, { ...failure, message: `Pod was rejected: ${failure.message}` });
   }
 
   #syncFor(id: string, run: PodRun): Sync {

@@ -1,11 +1,12 @@
 import { keyOf } from '../api/objects.ts';
-import type { Container, Pod } from '../api/types/index.ts';
+import type { Container, Pod, ResourceRequirements } from '../api/types/index.ts';
 import type { Simulation } from '../sim/simulation.ts';
 
 /** One life of a container, from start to exit. Its times may lie in the future. */
 export interface Instance {
   readonly id: string;
   readonly image: string;
+  readonly resources: ResourceRequirements;
   readonly attempt: number;
   readonly startedAt: number;
   /** When its startup and readiness probes first pass. Absent if they never do. */
@@ -45,9 +46,22 @@ export interface Failure {
   readonly disruption?: string;
 }
 
+/** What a resize's condition says. */
+export interface ResizeStage {
+  readonly since: number;
+  readonly observedGeneration?: number;
+  readonly reason?: 'Infeasible' | 'Deferred';
+  readonly message?: string;
+}
+
 /** A pod as its kubelet knows it, which can differ from what the API server knows. */
 export interface PodRun {
+  /** With the resources that the kubelet has allocated to it. */
   readonly pod: Pod;
+  /** The API's pod, while it asks for other resources. */
+  readonly desired?: Pod;
+  readonly resizePending?: ResizeStage;
+  readonly resizeInProgress?: ResizeStage;
   readonly node: string;
   /** The manifest's path, for a static pod. */
   readonly file?: string;

@@ -66,19 +66,19 @@ const problemsOf = oncePerSpec((range: LimitRange, spec) =>
   range.spec.limits.flatMap((item) => subjects(item.type, spec).flatMap((each) => [...breaches(item, each)])),
 );
 
-/** Fills in and bounds a new pod's requests and limits. Pods that already exist are left alone. */
+/** Fills in and bounds a new pod's requests and limits. A pod that exists is left alone until it is resized. */
 export const limitRanger: AdmissionPlugin = {
   name: 'LimitRanger',
-  admit({ object: pod, old, store }) {
-    if (pod.kind !== 'Pod' || old) return;
+  admit({ object: pod, old, subresource, store }) {
+    if (pod.kind !== 'Pod' || (old && !subresource)) return;
     for (const range of limitRangesIn(store, pod.metadata.namespace)) {
       const { spec, note } = withDefaults(range, pod.spec);
       pod.spec = spec;
       if (note) pod.metadata.annotations = { ...pod.metadata.annotations, [ANNOTATION]: note };
     }
   },
-  validate({ object: pod, old, store }) {
-    if (pod.kind !== 'Pod' || old) return;
+  validate({ object: pod, old, subresource, store }) {
+    if (pod.kind !== 'Pod' || (old && !subresource)) return;
     for (const range of limitRangesIn(store, pod.metadata.namespace)) {
       const problems = problemsOf(range, pod.spec);
       if (problems.length > 0) throw forbidden(pod, aggregate(problems));

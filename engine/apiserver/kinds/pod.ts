@@ -69,10 +69,31 @@ function firstStatus(spec: PodSpec): Pod['status'] {
   return status;
 }
 
-export function preparePod({ object: pod, old, sim }: WriteRequest<Pod>): void {
+/** A change to the set of containers is kept whole, for validation to refuse. */
+function dropAllButResize(pod: Pod, old: Pod): void {
+  const lists = ['containers', 'initContainers'] as const;
+  if (lists.some((list) => pod.spec[list]?.length !== old.spec[list]?.length)) return;
+  const spec = { ...old.spec };
+  for (const list of lists) {
+    const containers = pod.spec[list]?.map((container, index) => {
+      const before = old.spec[list]?.[index];
+      if (before?.name !== container.name) return container;
+      const { resizePolicy: _replaced, ...rest } = before;
+      const { resources, resizePolicy } = container;
+      return { ...rest, resources, ...(resizePolicy && { resizePolicy }) };
+    });
+    if (containers && !sameValue(containers, old.spec[list])) spec[list] = containers;
+  }
+  pod.spec = spec;
+  pod.metadata = { ...old.metadata };
+}
+
+export function preparePod({ object: pod, old, subresource, sim }: WriteRequest<Pod>): void {
+  if (old && subresource) dropAllButResize(pod, old);
   if (pod.spec.terminationGracePeriodSeconds < 0) pod.spec = { ...pod.spec, terminationGracePeriodSeconds: 1 };
   if (old) return;
-  pod.status = firstStatus(pod.spec);
+  const inherited = pod.status?.qosClass;
+  pod.status = inherited ? { phase: 'Pending', qosClass: inherited } : firstStatus(pod.spec);
   if (hasLabelKeys(pod.spec)) {
     const merged = specWithLabelKeys(pod);
     if (!sameValue(merged, pod.spec)) pod.spec = merged;

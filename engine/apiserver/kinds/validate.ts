@@ -16,7 +16,7 @@ import {
 } from '../validation/workloads.ts';
 import { KINDS } from './index.ts';
 
-type Validator<T> = (object: T, root: Field, old?: T) => void;
+type Validator<T> = (object: T, root: Field, old?: T, subresource?: 'resize') => void;
 
 /** Of the other kinds, which only components write, just the metadata is checked. */
 const VALIDATORS: { readonly [K in Kind]?: Validator<ObjectOf<K>> } = {
@@ -51,7 +51,7 @@ const NAME_RULES: Partial<Record<Kind, (name: string) => string[]>> = {
 };
 
 /** One `path: problem` for each fault of a defaulted object, and of its change from `old`, in upstream's order. */
-export function validate(object: KubeObject, old?: KubeObject): string[] {
+export function validate(object: KubeObject, old?: KubeObject, subresource?: 'resize'): string[] {
   const { kind, metadata } = object;
   const root = new Field();
   const field = root.child('metadata');
@@ -62,6 +62,6 @@ export function validate(object: KubeObject, old?: KubeObject): string[] {
     validLabels: old?.metadata.labels,
     strictFinalizers: kind !== 'PodDisruptionBudget',
   });
-  (VALIDATORS[kind] as Validator<KubeObject> | undefined)?.(object, root, old);
+  (VALIDATORS[kind] as Validator<KubeObject> | undefined)?.(object, root, old, subresource);
   return root.errors;
 }

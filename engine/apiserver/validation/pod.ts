@@ -5,6 +5,7 @@ import { validatePodClaims } from './claims.ts';
 import { validateContainers } from './containers.ts';
 import type { Field } from './field.ts';
 import { validateAnnotations, validateLabels } from './meta.ts';
+import { validatePodResize } from './pod-resize.ts';
 import { MAX_INT32, validatePodUpdate } from './pod-update.ts';
 import { validatePodLevelResources, validateResources } from './resources.ts';
 import { PREEMPTION_POLICIES, validateAffinity, validateSpread, validateTolerations } from './scheduling.ts';
@@ -87,7 +88,7 @@ export function validateTemplate(template: PodTemplateSpec, field: Field): void 
   }
 }
 
-export function validatePod(pod: Pod, root: Field, old?: Pod): void {
+export function validatePod(pod: Pod, root: Field, old?: Pod, subresource?: 'resize'): void {
   const field = root.child('spec');
   if (pod.metadata.annotations) validatePodAnnotations(pod, root.child('metadata.annotations'));
   if (pod.spec !== old?.spec && !validSpecs.has(pod.spec)) {
@@ -97,7 +98,7 @@ export function validatePod(pod: Pod, root: Field, old?: Pod): void {
     if (root.errors.length === 0) validSpecs.add(pod.spec);
   }
   if (old) {
-    validatePodUpdate(pod, old, root);
+    (subresource ? validatePodResize : validatePodUpdate)(pod, old, root);
     return;
   }
   if ('ephemeralContainers' in pod.spec) field.child('ephemeralContainers').forbidden('cannot be set on create');

@@ -14,9 +14,18 @@ import { Tally } from './tally.ts';
 
 const RESYNC_PERIOD = 5 * MINUTE;
 
-function costsTheSame(before: KubeObject, after: KubeObject): boolean {
+/** Whether the controller sleeps through an update. It wakes for a resize only once the kubelet reports the new size. */
+function goesUnnoticed(before: KubeObject, after: KubeObject): boolean {
   if (before.kind !== 'Pod' || after.kind !== 'Pod') return before.kind !== 'Service';
-  return isTerminal(before) === isTerminal(after) && hasDeadline(before) === hasDeadline(after);
+  const sizes = ({ status }: Pod) =>
+    [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])].flatMap(
+      (each) => each.resources ?? [],
+    );
+  return (
+    isTerminal(before) === isTerminal(after) &&
+    hasDeadline(before) === hasDeadline(after) &&
+    sameValue(sizes(before), sizes(after))
+  );
 }
 
 /**
@@ -56,11 +65,12 @@ export class ResourceQuotaController {
     if (object.kind === 'Event') return;
     const quotas = quotasIn(this.#context.store, object.metadata.namespace);
     if (quotas.length > 0 && after?.kind === 'Pod') this.#watchDeletion(after);
-    for (const quota of before && after && costsTheSame(before, after) ? [] : quotas) {
+    const isUnnoticed = quotas.length > 0 && before && after && goesUnnoticed(before, after);
+    for (const quota of isUnnoticed && sameValue(usageOf(before), usageOf(after)) ? [] : quotas) {
       if (!Object.keys(quota.spec.hard ?? {}).some((name) => consumes(object.kind, name))) continue;
       if (before) this.#count(quota, before, -1);
       if (after) this.#count(quota, after, 1);
-      if (before) this.#queue.add(keyOf(quota));
+      if (before && !isUnnoticed) this.#queue.add(keyOf(quota));
       else this.#resync(keyOf(quota));
     }
     if (!after && object.kind === 'Pod' && (quotas.length > 0 || this.#stuck.size > 0)) {

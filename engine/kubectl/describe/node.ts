@@ -2,6 +2,7 @@ import { nodeRoles } from '../../api/nodes.ts';
 import { lookup } from '../../api/objects.ts';
 import { addResources, podLimits, podRequests, resourceAmount } from '../../api/pod-resources.ts';
 import { isTerminal } from '../../api/pods.ts';
+import { reservedSpec } from '../../api/resize.ts';
 import { formatTaint } from '../../api/taints.ts';
 import type { Condition, Node, ResourceList } from '../../api/types/index.ts';
 import { NODE_LEASE_NAMESPACE } from '../../api/well-known.ts';
@@ -65,7 +66,12 @@ function describeAllocation({ metadata, status }: Node, { store, sim }: Cluster)
   const pods = store
     .podsOnNode(metadata.name)
     .filter((pod) => !isTerminal(pod))
-    .map(({ metadata, spec }) => ({ ...metadata, requests: podRequests(spec), limits: podLimits(spec) }));
+    // kubectl v1.34 overlooks pod-level resources here, though the scheduler counts them.
+    .map((pod) => ({
+      ...pod.metadata,
+      requests: podRequests({ ...reservedSpec(pod), resources: undefined }),
+      limits: podLimits({ ...pod.spec, resources: undefined }),
+    }));
   const rows = pods.map(({ namespace, name, creationTimestamp, requests, limits }) => {
     const shares = ['cpu', 'memory'].flatMap((resource) => [share(requests, resource), share(limits, resource)]);
     return [namespace, name, '', ...shares, age(creationTimestamp, sim.now)].join('\t');

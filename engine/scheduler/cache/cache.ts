@@ -1,5 +1,6 @@
 import { keyOf, sameValue } from '../../api/objects.ts';
 import { isTerminal } from '../../api/pods.ts';
+import { reservedSpec } from '../../api/resize.ts';
 import type { LabelSelector, Labels, Node, Pod } from '../../api/types/index.ts';
 import type { Change, Store } from '../../apiserver/store.ts';
 import type { AffinityTerm, Labelled } from './affinity-terms.ts';
@@ -45,7 +46,7 @@ function countsTheSame(a: Pod, b: Pod): boolean {
   return (
     !a.metadata.deletionTimestamp === !b.metadata.deletionTimestamp &&
     sameValue(a.metadata.labels, b.metadata.labels) &&
-    sameValue(a.spec, b.spec)
+    sameValue(reservedSpec(a), reservedSpec(b))
   );
 }
 

@@ -1,5 +1,6 @@
 import { hostPorts } from '../../api/host-ports.ts';
 import { isPodLevelResource, podRequests, resourceAmount } from '../../api/pod-resources.ts';
+import { reservedSpec } from '../../api/resize.ts';
 import type { ContainerPort, Pod, PodSpec, ResourceList } from '../../api/types/index.ts';
 import { type AffinityTerm, affinityTerms } from './affinity-terms.ts';
 
@@ -66,6 +67,6 @@ function demandOf(spec: PodSpec): Demand {
 }
 
 export function podInfoOf(pod: Pod): PodInfo {
-  const { requests, nonZeroRequests, ports } = demandOf(pod.spec);
+  const { requests, nonZeroRequests, ports } = demandOf(reservedSpec(pod));
   return { pod, requests, nonZeroRequests, ports, terms: pod.spec.affinity ? affinityTerms(pod) : [] };
 }

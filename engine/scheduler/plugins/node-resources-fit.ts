@@ -1,5 +1,6 @@
 import { sameValue } from '../../api/objects.ts';
 import { podRequests, resourceAmount } from '../../api/pod-resources.ts';
+import { reservedSpec } from '../../api/resize.ts';
 import type { Pod, ResourceList } from '../../api/types/index.ts';
 import {
   CPU,
@@ -118,8 +119,8 @@ export const nodeResourcesFit: Plugin = {
 
   onBoundPod({ before, after }) {
     if (!after) return () => true;
-    if (!before || before.spec === after.spec) return undefined;
-    const [was, is] = [podRequests(before.spec), podRequests(after.spec)];
+    if (!before || reservedSpec(before) === reservedSpec(after)) return undefined;
+    const [was, is] = [podRequests(reservedSpec(before)), podRequests(reservedSpec(after))];
     return (pod) => wantsMoreOf(pod, was, is);
   },
 

@@ -64,7 +64,7 @@ function charged(quota: ResourceQuota, object: KubeObject, requested: ResourceLi
   throw forbidden(object, `exceeded quota: ${quota.metadata.name}, ${amounts}`);
 }
 
-/** Few updates can add to a quota: a Service's, and one that moves a pod into the Terminating scope. */
+/** Few updates can add to a quota: a Service's, a resize, and one that moves a pod into the Terminating scope. */
 function mayAddUsage(object: KubeObject, old: KubeObject): boolean {
   if (object.kind === 'Pod' && old.kind === 'Pod') return hasDeadline(object) !== hasDeadline(old);
   return object.kind === 'Service';
@@ -73,9 +73,9 @@ function mayAddUsage(object: KubeObject, old: KubeObject): boolean {
 /** Refuses what would take a namespace past a quota. A pod is charged when it is created, placed or not. */
 export const resourceQuota: AdmissionPlugin = {
   name: 'ResourceQuota',
-  charge({ object, old, store }) {
+  charge({ object, old, subresource, store }) {
     const quotas = quotasIn(store, object.metadata.namespace);
-    if (quotas.length === 0 || (old && !mayAddUsage(object, old))) return undefined;
+    if (quotas.length === 0 || (old && !subresource && !mayAddUsage(object, old))) return undefined;
     const relevant = quotas
       .map((quota) => ({ quota, resources: limitedResources(quota, object) }))
       .filter(({ quota, resources }) => resources.length > 0 && isInScope(quota, object));

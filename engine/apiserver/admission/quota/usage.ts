@@ -1,6 +1,8 @@
 // What an object costs against a quota, in the quota's names for resources. Admission and the controller share it.
+
 import { podLimits, podRequests } from '../../../api/pod-resources.ts';
 import { isTerminal } from '../../../api/pods.ts';
+import { reservedSpec } from '../../../api/resize.ts';
 import type {
   Kind,
   KubeObject,
@@ -73,7 +75,7 @@ function serviceUsage({ spec }: Service): ResourceList {
 
 export function usageOf(object: KubeObject): ResourceList {
   const { kind } = object;
-  if (kind === 'Pod') return isTerminal(object) ? ENDED_POD_USAGE : podUsage(object.spec);
+  if (kind === 'Pod') return isTerminal(object) ? ENDED_POD_USAGE : podUsage(reservedSpec(object));
   if (kind === 'Service') return serviceUsage(object);
   return Object.fromEntries([countName(KINDS[kind]), ...(OLDER_NAMES[kind] ?? [])].map((name) => [name, '1']));
 }

@@ -16,9 +16,10 @@ import { toJson } from '../../printers/json.ts';
 import { recognise } from '../../recognise.ts';
 import { fetchTarget, getObject, resolveTargets } from '../../resources.ts';
 import { fieldValidationOf, VALIDATE_FLAG } from '../../submit.ts';
+import { SUBRESOURCE_FLAG, subresourceOf } from '../../subresource.ts';
 import { header, type Reason, readEdited, withoutComments } from './buffer.ts';
 
-const FLAGS = { ...FILE_FLAGS, ...VALIDATE_FLAG } as const;
+const FLAGS = { ...FILE_FLAGS, ...VALIDATE_FLAG, ...SUBRESOURCE_FLAG } as const;
 type Call = Invocation<typeof FLAGS>;
 
 /** An editor that is a script may never get the object right, and nobody is there to stop it. */
@@ -54,7 +55,8 @@ async function save(
   try {
     const body = threeWayPatch({ lastApplied: shown, live: shown, wanted: manifest.raw }, schemaOf(original.kind));
     const live = getObject(cluster, original.kind, name, original.metadata.namespace);
-    sendPatch(cluster, live, { type: 'strategic', body }, { fieldValidation: fieldValidationOf(flags.validate), warn });
+    const [fieldValidation, subresource] = [fieldValidationOf(flags.validate), subresourceOf(live, flags.subresource)];
+    sendPatch(cluster, live, { type: 'strategic', body }, { fieldValidation, warn, subresource });
     host.out(`${typedName(original)} edited\n`);
     return undefined;
   } catch (error) {
@@ -127,6 +129,7 @@ export const edit = defineCommand({
     if (!editor) throw notSimulated('an editor outside the terminal');
     const objects = (await resolveTargets(call, { typeMeansAll: true })).flatMap((target) => fetchTarget(call, target));
     if (objects.length === 0) throw new KubectlError('edit cancelled, no objects found');
+    for (const object of objects) subresourceOf(object, call.flags.subresource);
     const path = await unusedPath(call);
     try {
       await editUntilValid(call, objects, path, async () => {
