@@ -19,6 +19,7 @@ import {
 import { configMap } from './configmap.ts';
 import { defineGenerator } from './generator.ts';
 import { podDisruptionBudget, priorityClass, quota } from './policy.ts';
+import { service } from './service.ts';
 import { deployment, job } from './workloads.ts';
 
 const namespace = defineGenerator({
@@ -55,7 +56,17 @@ export const create = defineCommand({
     ...SELECTOR_FLAG,
     raw: { type: 'string', help: "Post the file to this path, which must be a pod's eviction." },
   },
-  subcommands: [configMap, deployment, job, namespace, podDisruptionBudget, priorityClass, quota, serviceAccount],
+  subcommands: [
+    configMap,
+    deployment,
+    job,
+    namespace,
+    podDisruptionBudget,
+    priorityClass,
+    quota,
+    service,
+    serviceAccount,
+  ],
   async run(call) {
     if (call.flags.raw) return (await import('./raw.ts')).postRaw(call, call.flags.raw);
     const [isLocal, options, print] = [dryRunOf(call) === 'client', requestOptions(call), await resultPrinter(call)];

@@ -4,7 +4,14 @@ import type { Container } from '../../../api/types/index.ts';
 import { defineCommand } from '../../command.ts';
 import { KubectlError, notSimulated } from '../../errors.ts';
 import { readChanges, requireResources, splitChanges } from '../../updating.ts';
-import { CONTAINERS_FLAG, containersMatching, editContainers, resourceName, SET_FLAGS } from './pod-spec.ts';
+import {
+  CONTAINERS_FLAG,
+  chosenObjects,
+  containersMatching,
+  editPodSpecs,
+  resourceName,
+  SET_FLAGS,
+} from './pod-spec.ts';
 
 type EnvVar = NonNullable<Container['env']>[number];
 
@@ -64,8 +71,7 @@ export const setEnv = defineCommand({
     if (remove.some((name) => set.has(name))) {
       throw new KubectlError('can not both modify and remove the same environment variable in the same command');
     }
-    await editContainers(call, {
-      resources,
+    await editPodSpecs(call, (await chosenObjects(call, resources)) ?? [], {
       operation: 'env updated',
       refusal: 'failed to patch env update to pod template:',
       edit(containers, owner) {

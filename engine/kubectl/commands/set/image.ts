@@ -3,7 +3,7 @@ import { defineCommand } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { readChanges, requireResources, splitChanges } from '../../updating.ts';
 import { changeRecorder, RECORD_FLAG } from '../record.ts';
-import { editContainers, SET_FLAGS } from './pod-spec.ts';
+import { chosenObjects, editPodSpecs, SET_FLAGS } from './pod-spec.ts';
 
 export const setImage = defineCommand({
   name: 'image',
@@ -16,14 +16,15 @@ export const setImage = defineCommand({
     const { set: images, remove } = readChanges(changes);
     if (remove.length > 0) throw new KubectlError(`invalid image format: ${remove.map((key) => `${key}-`).join(', ')}`);
     requireResources(resources, call.flags);
+    const objects = await chosenObjects(call, resources);
+    if (!objects) return;
     if (images.size === 0) throw new KubectlError('at least one image update is required');
     if (images.size > 1 && images.has('*')) {
       throw new KubectlError(
         'all containers are already specified by *, but saw more than one container_name=container_image pairs',
       );
     }
-    await editContainers(call, {
-      resources,
+    await editPodSpecs(call, objects, {
       operation: 'image updated',
       refusal: 'failed to patch image update to pod template:',
       record,

@@ -2,9 +2,11 @@ import { defineCommand } from '../../command.ts';
 import { setEnv } from './env.ts';
 import { setImage } from './image.ts';
 import { setResources } from './resources.ts';
+import { setSelector } from './selector.ts';
+import { setServiceAccount } from './service-account.ts';
 
 export const set = defineCommand({
   name: 'set',
-  summary: 'Change the containers of a pod or of a pod template.',
-  subcommands: [setEnv, setImage, setResources],
+  summary: 'Change a pod, a pod template or the selector of a Service.',
+  subcommands: [setEnv, setImage, setResources, setSelector, setServiceAccount],
 });

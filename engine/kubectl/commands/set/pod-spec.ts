@@ -7,24 +7,39 @@ import type { Invocation } from '../../command.ts';
 import { ALL_FLAG, DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../../common-flags.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Flags } from '../../flags.ts';
+import { typed } from '../../generators/generate.ts';
+import { LOCAL_FLAG, localObjects } from '../../local.ts';
 import { resultPrinter } from '../../output.ts';
 import { selectObjects } from '../../resources.ts';
 import { refuseAllWithSelector, saveObject, visitEach } from '../../updating.ts';
 
-export const SET_FLAGS = { ...FILE_FLAGS, ...SELECTOR_FLAG, ...ALL_FLAG, ...OUTPUT_FLAGS, ...DRY_RUN_FLAG } as const;
+export const SET_FLAGS = {
+  ...FILE_FLAGS,
+  ...SELECTOR_FLAG,
+  ...ALL_FLAG,
+  ...OUTPUT_FLAGS,
+  ...DRY_RUN_FLAG,
+  ...LOCAL_FLAG,
+} as const;
 
 export const CONTAINERS_FLAG = {
   containers: { type: 'string', short: 'c', default: '*', help: 'The containers to change. The name may hold *.' },
 } as const satisfies Flags;
 
-interface ContainerEdit {
-  readonly resources: readonly string[];
+const LOCAL_NEEDS_FILES = `error: you must specify resources by --filename when --local is set.
+Example resource specifications include:
+   '-f rsrc.yaml'
+   '--filename=rsrc.json'`;
+
+interface PodSpecEdit {
   /** Such as `image updated`. */
   readonly operation: string;
   /** What stands before the API server's refusal. */
   readonly refusal: string;
-  /** Changes a copy's containers in place. */
-  edit(containers: Container[], owner: KubeObject): void;
+  /** Without this, an object that the edit leaves as it was is neither written nor reported. */
+  readonly reportsUnchanged?: boolean;
+  /** Changes a copy in place. */
+  edit(containers: Container[], owner: KubeObject, spec: PodSpec): void;
   record?(object: KubeObject): KubeObject;
 }
 
@@ -58,21 +73,48 @@ export function containersMatching(containers: Container[], pattern: string): Co
   return containers.filter(({ name }) => matchesWildcard(name, pattern));
 }
 
-/** An object that the edit leaves as it was is neither written nor reported. */
-export async function editContainers(call: Invocation<typeof SET_FLAGS>, change: ContainerEdit): Promise<void> {
+/** Gives nothing if any object is missing, since kubectl then changes none. */
+export async function chosenObjects(
+  call: Invocation<typeof SET_FLAGS>,
+  resources: readonly string[],
+): Promise<KubeObject[] | undefined> {
   refuseAllWithSelector(call.flags);
+  if (call.flags.local && resources.length > 0) throw new KubectlError(LOCAL_NEEDS_FILES);
+  let isComplete = true;
+  function fail(error: unknown): void {
+    isComplete = false;
+    call.fail(error);
+  }
+  const objects = call.flags.local
+    ? (await localObjects({ ...call, fail })).map((object) => typed(object.kind, object) as KubeObject)
+    : (await selectObjects({ ...call, fail }, { args: resources })).objects;
+  return isComplete ? objects : undefined;
+}
+
+export async function editPodSpecs(
+  call: Invocation<typeof SET_FLAGS>,
+  objects: readonly KubeObject[],
+  change: PodSpecEdit,
+): Promise<void> {
   const print = await resultPrinter(call);
-  const { objects } = await selectObjects(call, { args: change.resources });
-  visitEach(call, objects, (object) => {
+  function visit(object: KubeObject): void {
     const copy = klona(object);
-    const { containers, initContainers = [] } = podSpecOf(copy);
-    change.edit([...containers, ...initContainers], object);
+    const spec = podSpecOf(copy);
+    change.edit([...(spec.containers ?? []), ...(spec.initContainers ?? [])], object, spec);
     const changed = change.record?.(copy) ?? copy;
-    if (sameValue(object, changed)) return;
+    if (!change.reportsUnchanged && sameValue(object, changed)) return;
     try {
-      print(saveObject(call, changed), change.operation);
+      print(call.flags.local ? changed : saveObject(call, changed), change.operation);
     } catch (error) {
       throw error instanceof ApiError ? new KubectlError(`${change.refusal} ${error.message}`) : error;
     }
-  });
+  }
+  if (!call.flags.local) return visitEach(call, objects, visit);
+  for (const object of objects) {
+    try {
+      visit(object);
+    } catch (error) {
+      call.fail(error);
+    }
+  }
 }

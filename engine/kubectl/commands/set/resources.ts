@@ -3,7 +3,7 @@ import type { ResourceList } from '../../../api/types/index.ts';
 import { defineCommand } from '../../command.ts';
 import { KubectlError } from '../../errors.ts';
 import { changeRecorder, RECORD_FLAG } from '../record.ts';
-import { CONTAINERS_FLAG, containersMatching, editContainers, SET_FLAGS } from './pod-spec.ts';
+import { CONTAINERS_FLAG, chosenObjects, containersMatching, editPodSpecs, SET_FLAGS } from './pod-spec.ts';
 
 function parseResourceList(text: string): ResourceList | undefined {
   if (text === '') return undefined;
@@ -35,12 +35,13 @@ export const setResources = defineCommand({
   async run(call) {
     const { flags } = call;
     const record = changeRecorder(call);
+    const objects = await chosenObjects(call, call.args);
+    if (!objects) return;
     const [limits, requests] = [parseResourceList(flags.limits), parseResourceList(flags.requests)];
     if (!limits && !requests) {
       throw new KubectlError('you must specify an update to requests or limits (in the form of --requests/--limits)');
     }
-    await editContainers(call, {
-      resources: call.args,
+    await editPodSpecs(call, objects, {
       operation: 'resource requirements updated',
       refusal: 'failed to patch resources update to pod template',
       record,
