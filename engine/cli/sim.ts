@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { OverlayFs } from 'just-bash';
+import { MAX_FILE_BYTES, tooLarge } from '../api/manifest/limits.ts';
 import { createCluster, presetFiles } from '../cluster/presets.ts';
 import { CLEAR_SCREEN, showControls } from '../shell/screen-text.ts';
 import { Shell } from '../shell/shell.ts';
 import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
 
-const MAX_FILE_BYTES = 128 * 1024 * 1024;
 const USAGE_STATUS = 2;
 
 async function createShell({ preset, seed }: Options): Promise<Shell> {
@@ -26,11 +26,12 @@ async function createShell({ preset, seed }: Options): Promise<Shell> {
 
 function readScript(path: string): string {
   try {
-    return legacyHookDecode(readFileSync(path));
+    if (statSync(path).size <= MAX_FILE_BYTES) return legacyHookDecode(readFileSync(path));
   } catch (error) {
     const { errno = 0, message } = error as NodeJS.ErrnoException;
     throw new UsageError(`cannot read ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
   }
+  throw new UsageError(tooLarge(path));
 }
 
 async function readScripts({ commands, files }: Options): Promise<string[]> {

@@ -21,6 +21,8 @@ export interface ShellHost extends Host {
   readonly hostname: string;
   readonly cwd: string;
   readonly fs: IFileSystem;
+  /** What was typed, oldest first. */
+  readonly history: readonly string[];
   /** Absent where there is no screen. */
   readonly editText: EditText | undefined;
   /** A call and not an escape sequence, so that no text from the cluster can do it. */

@@ -1,7 +1,8 @@
 import type { IFileSystem, MountableFs } from 'just-bash';
 import type { Cluster } from '../cluster/cluster.ts';
 import { Disk } from './disk.ts';
-import { SessionFs } from './session-fs.ts';
+import { homeFolder } from './home-folder.ts';
+import { type OnLimit, SessionFs } from './session-fs.ts';
 
 export const HOME = '/root';
 /** The learner's computer, where the control plane is outside the cluster. */
@@ -26,13 +27,13 @@ export class Network {
     this.localHost = controlPlane?.name ?? WORKSTATION;
   }
 
-  async fileSystem(hostname: string): Promise<MountableFs> {
+  async fileSystem(hostname: string, onLimit?: OnLimit): Promise<MountableFs> {
     const disk = this.#disks.get(hostname) ?? new Disk(hostname, () => this.#cluster().machines);
     this.#disks.set(hostname, disk);
     await disk.refresh();
     disk.mkdirSync(HOME, { recursive: true });
-    const fs = new SessionFs(disk);
-    if (hostname === this.localHost) fs.mount(HOME, this.#workingFolder);
+    const fs = new SessionFs(disk, onLimit);
+    if (hostname === this.localHost) fs.mount(HOME, homeFolder(this.#workingFolder, this.#cluster, onLimit));
     return fs;
   }
 

@@ -6,7 +6,9 @@
  * A function or a host command learns where its caller's streams point from variables, set for that one call and
  * named after the callee. Code that is not rewritten (`eval`, `source`) sets none, so its output is collected.
  */
-import { ENDLESS_LOOP_TURN, LOOP_TURN, type Stream, TERMINAL } from './devices.ts';
+import { LOOP_TURN, type Stream, TERMINAL } from './devices.ts';
+import { isLoop, loopKind } from './loops.ts';
+import { filtersAfter } from './piped-watch.ts';
 import {
   type Command,
   literal,
@@ -32,7 +34,7 @@ interface Routes {
 const SPARE_DESCRIPTOR = 99;
 const FIELDS = ['out', 'err', 'merged'] as const;
 const TO_TERMINAL: Routes = { out: TERMINAL.stdout, err: TERMINAL.stderr, merged: '' };
-const variableName = (callee: string, field: keyof Routes): string => `__route_${field}_${callee}`;
+const variableName = (callee: string, field: keyof Routes | 'filters'): string => `__route_${field}_${callee}`;
 /** These would list the variables, or make them last. */
 const SEES_VARIABLES = new Set(['env', 'printenv', 'set', 'export', 'declare', 'typeset', 'local', 'readonly']);
 
@@ -132,17 +134,29 @@ function routeCommand(command: Command, outer: Routes): void {
   if (routes !== outer) command.redirections.unshift(...redirectionsFor({ out: '', err: '', merged: outer.merged }));
   if (command.type === 'SimpleCommand') routeSimpleCommand(command, routes);
   for (const body of bodiesOf(command)) routeStatements(body, routes);
-  if (command.type === 'While' || command.type === 'Until') {
-    const test = command.condition.at(-1)?.pipelines.at(-1)?.commands.at(-1);
-    const isEndless = test?.type === 'SimpleCommand' && ['true', ':', 'false'].includes(plainText(test.name) ?? '');
-    const redirections = [append(SPARE_DESCRIPTOR, literal(isEndless ? ENDLESS_LOOP_TURN : LOOP_TURN))];
+  if (isLoop(command)) {
+    const redirections = [append(SPARE_DESCRIPTOR, literal(LOOP_TURN[loopKind(command)]))];
     command.body = [statement({ type: 'Group', body: command.body, redirections })];
   }
+}
+
+function tellOfFilters(commands: readonly Command[]): void {
+  const [[first], value] = [commands, filtersAfter(commands)];
+  const callee = value && first?.type === 'SimpleCommand' && plainText(first.name);
+  if (!callee || SEES_VARIABLES.has(callee)) return;
+  first.assignments.push({
+    type: 'Assignment',
+    name: variableName(callee, 'filters'),
+    value,
+    append: false,
+    array: null,
+  });
 }
 
 function routeStatements(statements: readonly Statement[], initial: Routes): void {
   let routes = initial;
   for (const { commands, pipeStderr } of statements.flatMap(({ pipelines }) => pipelines)) {
+    if (routes.out === TERMINAL.stdout) tellOfFilters(commands);
     commands.forEach((command, index) => {
       const isLast = index === commands.length - 1;
       const intoPipe = pipeStderr?.[index] ? { out: '', err: '', merged: '/dev/stdout' } : piped(routes);
@@ -161,7 +175,7 @@ export function routeToTerminal(statements: readonly Statement[]): void {
 export function routesOf(
   command: string,
   env: ReadonlyMap<string, string>,
-): { out?: Stream; err?: Stream; merged: boolean } {
+): { out?: Stream; err?: Stream; merged: boolean; filters?: string } {
   const aliases = [...env]
     .filter(([key, value]) => key.startsWith('BASH_ALIAS_') && /^([\w-]+)[^|&;<>`(]*$/.exec(value)?.[1] === command)
     .map(([key]) => key.slice('BASH_ALIAS_'.length));
@@ -169,7 +183,12 @@ export function routesOf(
   const [out, err, merged] = FIELDS.map((field) => env.get(variableName(callee, field)));
   const streamOf = (device?: string): Stream | undefined =>
     device ? (device === TERMINAL.stdout ? 'stdout' : 'stderr') : undefined;
-  return { out: streamOf(out), err: streamOf(err), merged: Boolean(merged) };
+  return {
+    out: streamOf(out),
+    err: streamOf(err),
+    merged: Boolean(merged),
+    filters: env.get(variableName(callee, 'filters')),
+  };
 }
 
 export const isRouteVariable = (name: string): boolean => name.startsWith('__route_');

@@ -4,15 +4,15 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { type Clock, jumpingClock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import { COMMANDS } from './commands/index.ts';
-import type { Write } from './devices.ts';
+import type { LoopKind, Write } from './devices.ts';
 import { type EditText, fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
+import { MAX_NESTED_SHELLS, MAX_REPEATS, type Repeat } from './limits.ts';
 import { HOME, type Network } from './network.ts';
+import { isWatch, PipedWatch } from './piped-watch.ts';
 import { isRouteVariable, routesOf, routeToTerminal } from './routing.ts';
 import { Session } from './session.ts';
 import { parse, quote } from './syntax.ts';
 
-/** A script's waits take no real time, so a loop that waits for ever would spin. Counted for each statement. */
-const MAX_REPEATS = 5000;
 const COMMANDS_BETWEEN_PAUSES = 100;
 const SYNTAX_ERROR = 2;
 
@@ -42,9 +42,11 @@ export interface RunnerOptions {
 
 /** Connects host commands to just-bash, the cluster and the clock. */
 export class Runner {
+  readonly history: string[] = [];
   readonly #options: RunnerOptions;
   #stop = new AbortController();
-  readonly #counts = new Map<string, number>();
+  readonly #counts = new Map<Repeat, number>();
+  #nestedShells = 0;
   #commands = 0;
 
   constructor(options: RunnerOptions) {
@@ -62,8 +64,8 @@ export class Runner {
     const commands: CustomCommand[] = [...COMMANDS].map(([name, command]) =>
       defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write, clock })),
     );
-    const fs = await this.#options.network.fileSystem(hostname);
-    return new Session({ hostname, fs, commands, write, env, onLoopTurn: (isEndless) => this.#turn(isEndless) });
+    const fs = await this.#options.network.fileSystem(hostname, (error) => this.#stop.abort(error));
+    return new Session({ hostname, fs, commands, write, env, onLoopTurn: (kind) => this.#turn(kind) });
   }
 
   /** Runs one of our own commands as a new shell would, without starting one. */
@@ -74,17 +76,18 @@ export class Runner {
     return (await this.#execute(name, command, args, { context, hostname: network.localHost, write })).exitCode;
   }
 
-  #turn(isEndless: boolean): Promise<void> {
-    if (isEndless) this.#count('turns of the loop');
+  #turn(kind: LoopKind): Promise<void> {
+    if (kind !== 'finite')
+      this.#count(kind === 'endless' ? 'turns of an endless loop' : 'turns of a while or until loop');
     return this.#pause();
   }
 
   /** Someone who is watching can press Ctrl-C, so only a script is held to the limit. */
-  #count(what: string): void {
+  #count(what: Repeat): void {
     const count = (this.#counts.get(what) ?? 0) + 1;
     this.#counts.set(what, count);
-    if (count <= MAX_REPEATS || this.#options.clock?.isLive) return;
-    this.#stop.abort(new LimitError(`over ${MAX_REPEATS} ${what}. Stopped: it may never end.`));
+    if (count <= MAX_REPEATS[what] || this.#options.clock?.isLive) return;
+    this.#stop.abort(new LimitError(`over ${MAX_REPEATS[what]} ${what}. Stopped: it may never end.`));
   }
 
   /** A running script never returns to the event loop by itself, and Ctrl-C arrives through it. */
@@ -94,9 +97,23 @@ export class Runner {
 
   async #execute(name: string, command: HostCommand, args: readonly string[], call: Call): Promise<ExecResult> {
     const { env } = call.context;
-    const routes = env ? routesOf(name, env) : ({ out: 'stdout', err: 'stderr', merged: false } as const);
+    const routes: ReturnType<typeof routesOf> = env
+      ? routesOf(name, env)
+      : { out: 'stdout', err: 'stderr', merged: false };
     const collected = { stdout: '', stderr: '' };
-    const host = this.#host(call, (text, stream) => {
+    const clock = call.clock ?? this.#options.clock;
+    const watch =
+      !routes.out && clock?.isLive && isWatch([name, ...args])
+        ? new PipedWatch({
+            filters: routes.filters ?? '',
+            terminal: call.write,
+            output: () => collected.stdout,
+            run: (script, stdin, write) => this.#runScript(script, { stdin }, call, write),
+          })
+        : undefined;
+    const host = this.#host(watch && clock ? { ...call, clock: watch.follow(clock) } : call, (text, stream) => {
+      // The shell reports a limit that stopped the whole statement.
+      if (this.#stop.signal.aborted) return;
       const terminal = stream === 'stdout' ? routes.out : routes.err;
       if (terminal) call.write(text, terminal);
       else collected[routes.merged ? 'stdout' : stream] += text;
@@ -111,6 +128,7 @@ export class Runner {
       if (!(error instanceof LimitError)) throw error;
       exitCode = fail(host, `${name}: ${error.message}`);
     }
+    if (watch) collected.stdout = await watch.finish();
     return { ...collected, exitCode, stdoutKind: 'text' };
   }
 
@@ -124,6 +142,7 @@ export class Runner {
       cluster: cluster(),
       cwd: context.cwd,
       fs: context.fs,
+      history: this.history,
       files: filesAt(context.fs, context.cwd),
       clock: this.#guarded(call.clock ?? this.#options.clock ?? jumpingClock(cluster()), context.signal),
       get stdin() {
@@ -185,7 +204,14 @@ export class Runner {
     const { statements, error } = await parse(script);
     routeToTerminal(statements);
     const signal = context.signal ?? this.#stop.signal;
-    const isOpen = await session.run([...parameters.statements, ...statements], signal, options.stdin);
+    if (++this.#nestedShells > MAX_NESTED_SHELLS) {
+      this.#stop.abort(
+        new LimitError(`over ${MAX_NESTED_SHELLS} shells, one inside another. Stopped: it may never end.`),
+      );
+    }
+    const isOpen = await session
+      .run([...parameters.statements, ...statements], signal, options.stdin)
+      .finally(() => this.#nestedShells--);
     if (!error || !isOpen) return session.status;
     write(error, 'stderr');
     return SYNTAX_ERROR;

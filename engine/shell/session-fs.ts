@@ -1,4 +1,12 @@
 import { type IFileSystem, InMemoryFs, MountableFs } from 'just-bash';
+import { MAX_FILE_BYTES, tooLarge } from '../api/manifest/limits.ts';
+import { LimitError } from '../sim/simulation.ts';
+import { ENDLESS_DEVICES } from './devices.ts';
+
+type Arguments<Method extends 'readFile' | 'writeFile' | 'appendFile'> = Parameters<IFileSystem[Method]>;
+
+/** just-bash's tools report any failure to read as a missing file, so a limit is also made known this way. */
+export type OnLimit = (error: LimitError) => void;
 
 /** The methods with which bash finds a program. Each looks at one path only. */
 const LOOKUPS = new Set<string | symbol>(['exists', 'stat', 'lstat']);
@@ -34,8 +42,11 @@ function programFolder(): InMemoryFs {
 export class SessionFs extends MountableFs {
   readonly #programs = ['/bin', '/usr/bin'].map((path) => ({ path, prefix: `${path}/`, folder: programFolder() }));
 
-  constructor(disk: IFileSystem) {
+  readonly #onLimit: OnLimit | undefined;
+
+  constructor(disk: IFileSystem, onLimit?: OnLimit) {
     super({ base: disk });
+    this.#onLimit = onLimit;
     for (const { path, folder } of this.#programs) this.mount(path, folder);
     this.mount('/proc', new InMemoryFs());
   }
@@ -45,5 +56,49 @@ export class SessionFs extends MountableFs {
     const programs = this.#programs.find(({ prefix }) => path.startsWith(prefix));
     if (programs) programs.folder.writeFileSync(path.slice(programs.path.length), content);
     else super.writeFileSync(path, content);
+  }
+
+  override async readFile(...args: Arguments<'readFile'>): Promise<string> {
+    await this.#checkRead(args[0]);
+    return super.readFile(...args);
+  }
+
+  override async readFileBuffer(path: string): Promise<Uint8Array> {
+    await this.#checkRead(path);
+    return super.readFileBuffer(path);
+  }
+
+  override async readFileBytes(path: string): ReturnType<MountableFs['readFileBytes']> {
+    await this.#checkRead(path);
+    return super.readFileBytes(path);
+  }
+
+  override async writeFile(...args: Arguments<'writeFile'>): Promise<void> {
+    const [path, content] = args;
+    if (content.length > MAX_FILE_BYTES && !path.startsWith('/dev/')) this.#refuse(tooLarge(path));
+    return super.writeFile(...args);
+  }
+
+  override async appendFile(...args: Arguments<'appendFile'>): Promise<void> {
+    const [path, content] = args;
+    if (!path.startsWith('/dev/') && (await this.#sizeOf(path)) + content.length > MAX_FILE_BYTES) {
+      this.#refuse(tooLarge(path));
+    }
+    return super.appendFile(...args);
+  }
+
+  async #sizeOf(path: string): Promise<number> {
+    return (await this.exists(path)) ? (await this.stat(path)).size : 0;
+  }
+
+  async #checkRead(path: string): Promise<void> {
+    if (ENDLESS_DEVICES.includes(path)) this.#refuse(`reading ${path} is not simulated: it never ends`);
+    if ((await this.#sizeOf(path)) > MAX_FILE_BYTES) this.#refuse(tooLarge(path));
+  }
+
+  #refuse(message: string): never {
+    const error = new LimitError(message);
+    this.#onLimit?.(error);
+    throw error;
   }
 }

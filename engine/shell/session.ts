@@ -1,8 +1,9 @@
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
-import { Bash, type BashOptions, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
+import { Bash, type CustomCommand, defineCommand, type MountableFs } from 'just-bash';
 import type { Files } from '../kubectl/host.ts';
 import { Devices, type OnLoopTurn, type Write } from './devices.ts';
 import { filesAt } from './host.ts';
+import { EXECUTION_LIMITS, explainLimits, LIMIT_STATUS, MAX_TEXT_LENGTH } from './limits.ts';
 import { HOME } from './network.ts';
 import { isPlain } from './plain.ts';
 import { isRouteVariable, routeToTerminal, withoutRouteTraces } from './routing.ts';
@@ -21,22 +22,6 @@ import {
 } from './syntax.ts';
 import { TEXT_TOOLS } from './text-tools.ts';
 
-const MEGABYTE = 1024 * 1024;
-const LIMITS: BashOptions['executionLimits'] = {
-  maxLoopIterations: 100_000,
-  maxCommandCount: 1_000_000,
-  maxAwkIterations: 10_000_000,
-  maxSedIterations: 10_000_000,
-  maxArrayElements: 10_000_000,
-  maxStringLength: 256 * MEGABYTE,
-  maxOutputSize: 1024 * MEGABYTE,
-  maxLiveBytes: 2048 * MEGABYTE,
-  maxInputBytes: 2048 * MEGABYTE,
-  maxWorkUnits: 2_000_000_000,
-  // A watch may be left open all day.
-  maxExecutionTimeMs: 24 * 60 * 60 * 1000,
-};
-export const LIMIT_STATUS = 126;
 const CARRIED_OPTIONS = ['errexit', 'nounset', 'pipefail', 'allexport', 'noclobber', 'noglob', 'xtrace'];
 
 let saveCommand: Promise<Parsed> | undefined;
@@ -69,7 +54,7 @@ export class Session {
   constructor({ hostname, fs, commands, write, onLoopTurn, env }: SessionOptions) {
     this.hostname = hostname;
     this.#write = (text, stream) => {
-      const shown = withoutRouteTraces(text);
+      const shown = withoutRouteTraces(stream === 'stderr' ? explainLimits(text) : text);
       if (shown) write(shown, stream);
     };
     fs.mount('/dev', new Devices(this.#write, onLoopTurn));
@@ -82,7 +67,7 @@ export class Session {
       cwd: env?.PWD ?? HOME,
       env: { HOME, USER: 'root', HOSTNAME: hostname, SHELL: '/bin/bash', ...env },
       customCommands: [...TEXT_TOOLS, ...commands, save],
-      executionLimits: LIMITS,
+      executionLimits: EXECUTION_LIMITS,
       processInfo: { uid: 0, gid: 0 },
       // It replaces globals while a script runs, which the page and the simulation share.
       defenseInDepth: false,
@@ -122,7 +107,7 @@ export class Session {
     });
     if (signal.aborted) return false;
     this.#write(result.stdout, 'stdout');
-    this.#write(explainLimit(result.stderr, result.exitCode), 'stderr');
+    this.#write(result.stderr, 'stderr');
     this.status = result.exitCode;
     if (isStateless) return result.exitCode !== LIMIT_STATUS;
     if (!this.#saved) return false;
@@ -164,7 +149,9 @@ export class Session {
   async #keep(statements: readonly Statement[], env: Record<string, string>, saved: readonly string[]): Promise<void> {
     const [status = '0', options = '', declarations = '', ...sourced] = saved;
     this.status = Number(status);
-    this.#env = Object.fromEntries(Object.entries(env).filter(([name]) => !isRouteVariable(name)));
+    this.#env = Object.fromEntries(
+      Object.entries(env).filter(([name, value]) => !isRouteVariable(name) && value.length < MAX_TEXT_LENGTH),
+    );
     this.#env.SHELLOPTS = options;
     for (const node of nodesOf([await Promise.all(sourced.map((path) => this.#statementsIn(path))), statements])) {
       if (node.type === 'FunctionDef')
@@ -192,10 +179,4 @@ async function epilogue(statements: readonly Statement[]): Promise<Statement> {
   const body = [statement({ ...save, args: [...save.args, ...sourcedFiles(statements)], redirections: [] })];
   // As a group, so that the redirection also hides what `set -x` prints.
   return statement({ type: 'Group', body, redirections: save.redirections });
-}
-
-/** just-bash's own advice is to change a setting that the learner does not have. */
-function explainLimit(stderr: string, status: number): string {
-  if (status !== LIMIT_STATUS) return stderr;
-  return stderr.replace(/,? increase executionLimits\.\w+/g, '. Stopped: it may never end.');
 }

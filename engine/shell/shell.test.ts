@@ -81,6 +81,24 @@ describe('state', () => {
     expect(await run('echo "[$a]"; f')).toBe('[]\nbash: f: command not found\n');
   });
 
+  test('history lists what was typed', async () => {
+    const { run } = openShell();
+    await run('echo a');
+    await run('kubectl version');
+    expect(await run('history 2')).toBe('    2  kubectl version\n    3  history 2\n');
+  });
+
+  test('__proto__ and constructor are names like any other', async () => {
+    const { run } = openShell();
+    await run(`export __proto__=1; alias constructor='echo 2'; toString() { echo 3; }; echo 4 > __proto__`);
+    expect(await run(`bash -c 'echo $__proto__'; constructor; toString; cat __proto__`)).toBe('1\n2\n3\n4\n');
+  });
+
+  test('a script saved on Windows runs', async () => {
+    const script = Buffer.from('\ufefffor i in 1; do\r\ncat <<EOF\r\n한 $i\r\nEOF\r\ndone\r\n', 'utf16le');
+    expect(await openShell('empty', { files: { 'a.sh': script } }).run('bash a.sh')).toBe('한 1\n');
+  });
+
   test('an array lasts too', async () => {
     const { run } = openShell();
     await run('list=(x "y z")');

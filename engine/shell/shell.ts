@@ -5,11 +5,12 @@ import { LimitError } from '../sim/simulation.ts';
 import type { Completion } from './complete.ts';
 import type { Write } from './devices.ts';
 import { type EditText, filesAt } from './host.ts';
+import { LIMIT_STATUS } from './limits.ts';
 import { HOME, Network } from './network.ts';
 import { isPlainPipeline, plainWords } from './plain.ts';
 import { routeToTerminal } from './routing.ts';
 import { Runner } from './runner.ts';
-import { LIMIT_STATUS, type Session } from './session.ts';
+import type { Session } from './session.ts';
 import { isComplete, parse, type Statement } from './syntax.ts';
 
 export interface ShellOptions {
@@ -85,6 +86,7 @@ export class Shell {
   /** Resolves to the exit status of the last command, or to 130 once `signal` aborts. */
   async run(script: string, { signal }: { signal?: AbortSignal } = {}): Promise<number> {
     this.hasExited = false;
+    if (script.trim()) this.#runner.history.push(script.trimEnd());
     const status = await this.#runWithoutBash(script, signal);
     if (status !== undefined) return status;
     const { statements, error } = await parse(script);
@@ -145,8 +147,11 @@ export class Shell {
     this.hasExited = session === this.#sessions[0];
     if (this.hasExited) return false;
     this.#sessions.pop();
-    this.#options.write(`logout\nConnection to ${session.hostname} closed.\n`, 'stderr');
-    (await this.#session()).status = session.status;
+    const outer = await this.#session();
+    // `sudo -i` opens a session on the same computer.
+    const closed = outer.hostname === session.hostname ? '' : `Connection to ${session.hostname} closed.\n`;
+    this.#options.write(`logout\n${closed}`, 'stderr');
+    outer.status = session.status;
     return true;
   }
 

@@ -102,6 +102,26 @@ async function withoutGlobs(parts: Word['parts']): Promise<Word['parts']> {
   return result;
 }
 
+const RANGE_PIECE = 10_000;
+/** Enough to pass just-bash's limit on the words of an expansion, which it does report. */
+const MAX_RANGE_PIECES = 11;
+
+/** just-bash ends `{1..20000}` at 10,000 in silence, so a long range is written as several. */
+function splitLongRanges(statements: readonly Statement[]): void {
+  for (const node of nodesOf(statements) as Word['parts']) {
+    const range = node.type === 'BraceExpansion' ? node.items[0] : undefined;
+    if (node.type !== 'BraceExpansion' || range?.type !== 'Range') continue;
+    const { start, end } = range;
+    if (typeof start !== 'number' || typeof end !== 'number' || start === end) continue;
+    const step = Math.sign(end - start) * (Math.abs(range.step ?? 1) || 1);
+    const count = Math.floor((end - start) / step) + 1;
+    node.items = Array.from({ length: Math.min(Math.ceil(count / RANGE_PIECE), MAX_RANGE_PIECES) }, (_, piece) => ({
+      ...range,
+      start: start + piece * RANGE_PIECE * step,
+    }));
+  }
+}
+
 async function parseWhole(source: string): Promise<Parsed> {
   let statements: Statement[] = [];
   const bash = parserFor((script) => {
@@ -110,6 +130,7 @@ async function parseWhole(source: string): Promise<Parsed> {
   // `transform` would strip the indentation of each line first. `exec` parses before it first yields.
   const { stderr } = await bash.exec(source, { rawScript: true });
   for (const { content } of heredocsIn(statements)) content.parts = await withoutGlobs(content.parts);
+  if (/\d\.\.-?\d/.test(source)) splitLongRanges(statements);
   if (!stderr) return { statements };
   const escaped = escapeForLists(source);
   return escaped === source ? { statements, error: stderr } : parseWhole(escaped);
@@ -117,7 +138,9 @@ async function parseWhole(source: string): Promise<Parsed> {
 
 const MAX_LINES_OF_A_BROKEN_STATEMENT = 200;
 
-export async function parse(source: string): Promise<Parsed> {
+export async function parse(text: string): Promise<Parsed> {
+  // Real bash takes the CR of a script saved on Windows for part of a word, and says nothing that helps.
+  const source = text.replaceAll('\r\n', '\n');
   const whole = await parseWhole(source);
   if (!whole.error) return whole;
   const lines = source.split('\n');

@@ -15,6 +15,17 @@ test.each([
   ['a\nb\nc', 'grep -1 a', 'a\nb'],
   ['a\n-iv', 'grep --color=auto -e -iv', '-iv'],
   ['a\nb', 'xargs -n1 echo -xy', '-xy a\n-xy b'],
+  ['a b\nc', 'xargs -i echo [{}] -i', '[a b] -i\n[c] -i'],
+  ['a b', 'xargs --max-args=1 echo', 'a\nb'],
+  ['a\nb\nc', 'egrep --line-buffered -i --after-context=1 "A|z"', 'a\nb'],
+  ['a', 'grep -s a missing; echo $?', '2'],
+  ['a', 'cat > f; sed -Ei.bak -e s/a/b/ f; cat f f.bak', 'b\na'],
+  ['a', 'less -N | more', 'a'],
+  ['a', 'stdbuf -o L grep a', 'a'],
+  ['a', 'wc -L', 'wc -L is not simulated'],
+  ['a', 'cut --complement -f1', 'cut --complement is not simulated'],
+  ['a', 'grep -P "(?<=a)b"', 'grep: look-arounds and back-references are not simulated; with -P, \\K is'],
+  ['a', 'envsubst', 'envsubst is not simulated'],
   ['node01', 'xargs -I{} kubectl get node {} -oname', 'node/node01'],
 ])('%j | %s', async (input, command, expected) => {
   expect(await openShell().run(`echo '${input}' | ${command}`)).toBe(`${expected}\n`);

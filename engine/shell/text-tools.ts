@@ -1,53 +1,67 @@
 // Corrections to just-bash's own text tools. They need no cluster, so they are not host commands.
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
-import { type CustomCommand, defineCommand } from 'just-bash';
+import { type CustomCommand, defineCommand, type ExecResult, type ResolvedCommandContext } from 'just-bash';
+import { LIMIT_STATUS } from './limits.ts';
+import { routesOf } from './routing.ts';
 import { parseSortOptions, sortLines } from './sort.ts';
+import { grepOptions, optionGroups, sedOptions, xargsOptions } from './tool-options.ts';
 
-/**
- * Writes `-iA3` as `-i -A 3`, which is the only form that just-bash takes. `valued` lists the letters that have a
- * value. With `isLeading`, the options end at the first operand.
- */
-function separateOptions(args: readonly string[], valued: string, isLeading = false): string[] {
-  const [result, rest]: [string[], string[]] = [[], [...args]];
-  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
-    if (arg === '--' || (isLeading && !arg.startsWith('-'))) return [...result, arg, ...rest];
-    if (!/^-[a-zA-Z]/.test(arg)) {
-      result.push(arg);
-      continue;
-    }
-    for (let at = 1; at < arg.length; at++) {
-      const letter = arg.charAt(at);
-      result.push(`-${letter}`);
-      if (!valued.includes(letter)) continue;
-      result.push(...(at + 1 < arg.length ? [arg.slice(at + 1)] : rest.splice(0, 1)));
-      break;
-    }
+type Run = (args: readonly string[]) => Promise<ExecResult>;
+type Tool = (args: readonly string[], run: Run, context: ResolvedCommandContext) => Promise<ExecResult>;
+
+/** just-bash calls each option that it lacks invalid, and most of them are real. */
+export function withoutFalseTypos(stderr: string): string {
+  return stderr
+    .replace(/^(\w+): invalid option -- '(.).*'$/m, '$1 -$2 is not simulated')
+    .replace(/^(\w+): unrecognized option '(.*)'$/m, '$1 $2 is not simulated')
+    .replace(
+      /^grep: invalid regular expression: .*(?:\(\?<?[=!]|\\[1-9]).*$/m,
+      'grep: look-arounds and back-references are not simulated; with -P, \\K is',
+    );
+}
+
+function corrected(name: string, tool: Tool = (args, run) => run(args)): CustomCommand {
+  return defineCommand(name, (args, context) => {
+    const run: Run = async (given) => {
+      const result = await (context.origCommand?.([...given]) ?? Promise.reject(new Error(name)));
+      return result.stderr ? { ...result, stderr: withoutFalseTypos(result.stderr) } : result;
+    };
+    return tool(args, run, context);
+  });
+}
+
+const grep: Tool = async (args, run) => {
+  const groups = grepOptions(args);
+  const others = groups.filter(([option]) => option !== '-s');
+  const result = await run(others.flat());
+  if (others.length === groups.length) return result;
+  return { ...result, stderr: result.stderr.replace(/^grep: .*: (?:No such file or|Is a) directory\n/gm, '') };
+};
+
+const sed: Tool = async (args, run, { fs, cwd }) => {
+  const { groups, backupSuffix } = sedOptions(args);
+  const operands = groups.flatMap((group) => (group[0]?.startsWith('-') ? [] : group));
+  const hasScriptOption = groups.some(([option]) => option === '-e' || option === '-f');
+  for (const file of backupSuffix ? operands.slice(hasScriptOption ? 0 : 1) : []) {
+    const path = fs.resolvePath(cwd, file);
+    if (await fs.exists(path)) await fs.cp(path, path + backupSuffix);
   }
-  return result;
-}
+  return run(groups.flat());
+};
 
-function respelled(name: string, respell: (args: readonly string[]) => string[]): CustomCommand {
-  return defineCommand(
-    name,
-    (args, { origCommand }) => origCommand?.(respell(args)) ?? Promise.reject(new Error(name)),
-  );
-}
+const YES_LINES = 1000;
 
-/** `-2` is short for `-C 2`, and nothing here prints in colour. */
-const grep = respelled('grep', (args) =>
-  separateOptions(args, 'ABCefm').flatMap((arg, at, all) => {
-    if (all[at - 1] === '-e' || all.slice(0, at).includes('--')) return [arg];
-    if (/^-\d+$/.test(arg)) return ['-C', arg.slice(1)];
-    return /^--colou?r(=\w+)?$/.test(arg) ? [] : [arg];
-  }),
-);
-
-const xargs = respelled('xargs', (args) => separateOptions(args, 'IPdn', true));
+/** just-bash's ends in silence. A pipe gets a million lines, which is more than `head` wants. */
+const yes: Tool = async (args, run, { env }) => {
+  if (!routesOf('yes', env).out) return run(args);
+  const stderr = `yes: stopped at this simulator's limit of ${YES_LINES} lines\n`;
+  return { stdout: `${args.join(' ') || 'y'}\n`.repeat(YES_LINES), stderr, exitCode: LIMIT_STATUS };
+};
 
 /** just-bash orders text by the browser's language, and a node's C.UTF-8 locale orders it by byte. */
-const sort = defineCommand('sort', async (args, { cwd, fs, stdin, origCommand }) => {
-  const separated = separateOptions(args, 'kot');
-  const original = () => origCommand?.(separated) ?? Promise.reject(new Error('sort'));
+const sort: Tool = async (args, run, { cwd, fs, stdin }) => {
+  const separated = optionGroups(args, 'kot').flat();
+  const original = () => run(separated);
   const options = parseSortOptions(separated);
   if (!options) return original();
   const read = async (path: string): Promise<string> =>
@@ -59,6 +73,22 @@ const sort = defineCommand('sort', async (args, { cwd, fs, stdin, origCommand })
     .map((line) => `${line}\n`)
     .join('');
   return { stdout, stdoutKind: 'bytes', stderr: '', exitCode: 0 };
-});
+};
 
-export const TEXT_TOOLS: readonly CustomCommand[] = [grep, sort, xargs];
+const TOOLS: Readonly<Record<string, Tool>> = {
+  grep,
+  egrep: grep,
+  fgrep: grep,
+  ls: (args, run) => run(args.filter((arg) => !/^--color(?:=\w+)?$/.test(arg))),
+  sed,
+  sort,
+  xargs: (args, run) => run(xargsOptions(args)),
+  yes,
+};
+const WITH_FEWER_OPTIONS =
+  'awk base64 cat chmod column comm cp cut diff du head jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
+
+export const TEXT_TOOLS: readonly CustomCommand[] = [
+  ...Object.entries(TOOLS).map(([name, tool]) => corrected(name, tool)),
+  ...WITH_FEWER_OPTIONS.split(' ').map((name) => corrected(name)),
+];

@@ -1,3 +1,4 @@
+import { decodeText } from '../../kubectl/manifests.ts';
 import { fail, type HostCommand, notSimulated } from '../host.ts';
 
 const NOT_FOUND = 127;
@@ -23,5 +24,5 @@ export const bash: HostCommand = async (args, host) => {
   if (first === undefined || switches.includes('s')) return run(new TextDecoder().decode(host.stdin), operands);
   if ((await host.files.typeOf(first)) !== 'file')
     return fail(host, `bash: ${first}: No such file or directory`, NOT_FOUND);
-  return run(new TextDecoder().decode(await host.files.read(first)), rest, host.stdin);
+  return run(decodeText(first, await host.files.read(first)), rest, host.stdin);
 };

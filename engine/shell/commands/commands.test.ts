@@ -91,6 +91,29 @@ describe('on a node', () => {
     expect(await run('sleep 15; kubectl get node node01')).toContain(' Ready');
   });
 
+  test('the journal shows who stopped the kubelet, and each way of starting it works', async () => {
+    const { run } = openShell('kubeadm');
+    await run('ssh node01; sudo -i; service kubelet stop');
+    expect(await run('journalctl -u kubelet | tail -1; pgrep kubelet')).toMatch(
+      /node01 systemd\[1\]: Stopped kubelet.*\n$/,
+    );
+    expect(await run('systemctl enable kubelet; systemctl is-active kubelet')).toBe('inactive\n');
+    expect(await run('systemctl enable --now kubelet; pgrep -l kubelet')).toBe('812 kubelet\n');
+    expect(await run('systemctl cat kubelet')).toContain('--config=/var/lib/kubelet/config.yaml');
+    expect(await run('exit; hostname')).toBe('logout\nnode01\n');
+  });
+
+  test('a changed staticPodPath takes a restart, and a broken config keeps the kubelet down', async () => {
+    const { run } = openShell('kubeadm');
+    const config = '/var/lib/kubelet/config.yaml';
+    await run(`ssh node01; mkdir /etc/alt; ${WEB} > /etc/alt/web.yaml; sed -i.bak s#${MANIFESTS}#/etc/alt# ${config}`);
+    expect(await run('sleep 30; k get pods -o name')).toBe('');
+    expect(await run('systemctl restart kubelet; sleep 30; k get pods -o name')).toBe('pod/web-node01\n');
+    await run(`echo 'a: b: c' >> ${config}; systemctl restart kubelet`);
+    expect(await run('journalctl -xeu kubelet --no-pager | tail -1')).toContain('failed to load kubelet config file');
+    expect(await run(`cp ${config}.bak ${config}; sleep 15; systemctl is-active kubelet`)).toBe('active\n');
+  });
+
   test('journalctl names a broken manifest', async () => {
     const { run } = openShell('kubeadm');
     await run(`ssh node01; echo 'kind: [' > ${MANIFESTS}/bad.yaml; sleep 30`);

@@ -6,14 +6,15 @@ import { crictl } from './crictl.ts';
 import { date } from './date.ts';
 import { docker } from './docker.ts';
 import { EDITORS } from './editors.ts';
+import { HABITS } from './habits.ts';
 import { hostname } from './hostname.ts';
 import { journalctl } from './journalctl.ts';
-import { ps } from './ps.ts';
+import { pgrep, ps } from './ps.ts';
 import { scp } from './scp.ts';
 import { sleep } from './sleep.ts';
 import { ssh } from './ssh.ts';
 import { sudo } from './sudo.ts';
-import { systemctl } from './systemctl.ts';
+import { service, systemctl } from './systemctl.ts';
 import { timeout } from './timeout.ts';
 import { uniq } from './uniq.ts';
 import { UNSIMULATED } from './unsimulated.ts';
@@ -34,6 +35,7 @@ export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
   Object.entries({
     ...UNSIMULATED,
     ...EDITORS,
+    ...HABITS,
     kubectl,
     k: kubectl,
     why,
@@ -45,8 +47,10 @@ export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
     docker,
     hostname,
     journalctl,
+    pgrep,
     ps,
     scp,
+    service,
     sleep,
     ssh,
     sudo,

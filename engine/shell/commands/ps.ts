@@ -47,3 +47,18 @@ export const ps: HostCommand = async (args, host) => {
   } else return notSimulated(host, ['ps', ...args].join(' '), 'ps aux and ps -ef are');
   return 0;
 };
+
+export const pgrep: HostCommand = async (args, host) => {
+  const flags = args.filter((arg) => arg.startsWith('-')).join('');
+  const [name = '', ...more] = args.filter((arg) => !arg.startsWith('-'));
+  if (/[^-afl]/.test(flags) || more.length > 0 || !/^[\w/-]+$/.test(name)) {
+    return notSimulated(host, ['pgrep', ...args].join(' '), 'it takes -a, -f, -l and a part of a name');
+  }
+  const found = processes(host)
+    .map((process) => ({ ...process, program: /[^/ ]*(?= |$)/.exec(process.command)?.[0].slice(0, 15) ?? '' }))
+    .filter(({ command, program }) => (flags.includes('f') ? command : program).includes(name));
+  for (const { pid, command, program } of found) {
+    host.out(`${pid}${flags.includes('a') ? ` ${command}` : flags.includes('l') ? ` ${program}` : ''}\n`);
+  }
+  return found.length > 0 ? 0 : 1;
+};

@@ -1,5 +1,6 @@
 import { textOf } from '../devices.ts';
 import type { HostCommand } from '../host.ts';
+import { withoutFalseTypos } from '../text-tools.ts';
 
 const COUNT_WIDTH = 7;
 
@@ -9,6 +10,6 @@ export const uniq: HostCommand = async (args, host) => {
   const text = textOf(stdout);
   const counts = args.some((arg) => /^(-[a-z]*c|--count$)/.test(arg));
   host.out(counts ? text.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(COUNT_WIDTH)) : text);
-  host.err(stderr);
+  host.err(withoutFalseTypos(stderr));
   return exitCode;
 };
