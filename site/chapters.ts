@@ -10,4 +10,4 @@ export const CHAPTERS: readonly string[] = [
 ];
 
 /** The pages to look things up in, which are folders of `lessons/` too. */
-export const REFERENCE: readonly string[] = ['fidelity'];
+export const REFERENCE: readonly string[] = ['supported', 'fidelity'];

@@ -1,0 +1,9 @@
+const en = {
+  missing: 'Not simulated',
+  everyCommand: 'every command',
+  globalSummary: 'The flags that go before or after any command.',
+  kind: 'Kind',
+  names: 'Names',
+};
+
+export const strings = { en };
