@@ -2,6 +2,7 @@ import { isConditionTrue } from '#engine/api/conditions.ts';
 import { controllerOf, keyOf } from '#engine/api/objects.ts';
 import { podRequests, resourceAmount } from '#engine/api/pod-resources.ts';
 import { isMirrorPod, isReady, isTerminal } from '#engine/api/pods.ts';
+import { reservedSpec } from '#engine/api/resize.ts';
 import type { Labels, Node, Pod, ResourceList, Taint, Toleration } from '#engine/api/types/index.ts';
 import { CONTROL_PLANE_ROLE } from '#engine/api/well-known.ts';
 import type { Cluster } from '#engine/cluster/cluster.ts';
@@ -91,7 +92,7 @@ function viewNode(cluster: Cluster, node: Node): NodeView {
     isCordoned: node.spec.unschedulable ?? false,
     isControlPlane: Object.hasOwn(labels, CONTROL_PLANE_ROLE),
     allocatable: resources(node.status.allocatable),
-    requested: resources(...pods.map((pod) => podRequests(pod.spec))),
+    requested: resources(...pods.map((pod) => podRequests(reservedSpec(pod)))),
     machine: viewMachine(cluster, name),
   };
 }
@@ -112,7 +113,7 @@ function viewPod(cluster: Cluster, pod: Pod): PodView {
     owner: owner && { kind: owner.kind, name: owner.name },
     labels,
     tolerations: pod.spec.tolerations ?? [],
-    requests: resources(podRequests(pod.spec)),
+    requests: resources(podRequests(reservedSpec(pod))),
     decision: cluster.scheduler.decisionFor(pod),
   };
 }
