@@ -11,7 +11,7 @@ const HIDDEN_FLAGS: Record<string, string[]> = {
   '--cpu-percent': ['autoscale'],
   '--record': [
     ...['annotate', 'apply', 'apply edit-last-applied', 'autoscale', 'create', 'edit', 'expose', 'label', 'patch'],
-    ...['replace', 'run', 'scale', 'set image', 'set resources', 'set selector', 'set serviceaccount'],
+    ...['run', 'scale', 'set image', 'set resources', 'set selector', 'set serviceaccount'],
   ],
 };
 

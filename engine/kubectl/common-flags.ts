@@ -28,6 +28,10 @@ export const ALL_NAMESPACES_FLAG = {
   'all-namespaces': { type: 'boolean', short: 'A', help: 'Look in every namespace.' },
 } as const satisfies Flags;
 
+export const CHUNK_SIZE_FLAG = {
+  'chunk-size': { type: 'int', default: 500, help: 'How many objects one request fetches. The output is the same.' },
+} as const satisfies Flags;
+
 export const OUTPUT_FLAGS = {
   output: { type: 'string', short: 'o', help: 'Print as json, yaml, name, jsonpath=TEMPLATE or go-template=TEMPLATE.' },
   template: { type: 'string', help: 'The template for -o jsonpath or go-template.' },

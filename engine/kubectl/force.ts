@@ -8,6 +8,7 @@ export const FORCE_FLAGS = {
   force: { type: 'boolean', help: 'Delete the object and create it again, which changes even an immutable field.' },
   'grace-period': { type: 'int', default: -1, help: 'With --force: the seconds that a pod has to stop.' },
   timeout: { type: 'duration', help: 'With --force: how long to wait for the deletion.' },
+  wait: { type: 'boolean', help: 'No effect, since --force always waits for the deletion.' },
   cascade: {
     type: 'string',
     default: 'background',

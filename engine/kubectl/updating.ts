@@ -35,12 +35,16 @@ export function saveObject<T extends KubeObject>(call: PrintingCall, object: T):
   return saved;
 }
 
-export function withAnnotation<T extends { metadata: { annotations?: Record<string, string> } }>(
-  object: T,
-  key: string,
-  value: string,
-): T {
-  return { ...object, metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, [key]: value } } };
+/** An object, a template or a manifest. */
+export interface Annotated {
+  readonly metadata?: { readonly annotations?: Record<string, string> };
+}
+
+export function withAnnotation<T extends Annotated>(object: T, key: string, value: string): T {
+  return {
+    ...object,
+    metadata: { ...object.metadata, annotations: { ...object.metadata?.annotations, [key]: value } },
+  };
 }
 
 export function refuseAllWithSelector(flags: ChoosingFlags): void {

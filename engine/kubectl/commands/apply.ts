@@ -25,12 +25,14 @@ import {
   storedKind,
   submittedManifests,
 } from '../submit.ts';
+import { changeRecorder, RECORD_FLAG } from './record.ts';
 import { viewLastApplied } from './view-last-applied.ts';
 
 const FLAGS = {
   ...SUBMIT_FLAGS,
   ...SELECTOR_FLAG,
   ...FORCE_FLAGS,
+  ...RECORD_FLAG,
   overwrite: { type: 'boolean', default: true, help: 'Let the manifest win over changes made to the live object.' },
 } as const;
 
@@ -128,6 +130,7 @@ export const apply = defineCommand({
   subcommands: [viewLastApplied],
   async run(call) {
     const { flags } = call;
+    const record = changeRecorder(call);
     requireServer(call.cluster);
     if (!flags.overwrite) throw notSimulated('--overwrite=false');
     if (flags.force && dryRunOf(call) === 'server')
@@ -142,7 +145,10 @@ export const apply = defineCommand({
     const items: Printable[] = [];
     await forEachManifest(call, entries, async (entry) => {
       if (entry.kind === 'Binding') return applyBinding(call, entry);
-      const [object, operation] = await applyManifest(call, { ...storedKind(entry), raw: withLastApplied(entry.raw) });
+      const [object, operation] = await applyManifest(call, {
+        ...storedKind(entry),
+        raw: withLastApplied(record(entry.raw)),
+      });
       items.push(object);
       if (!format) print(object, operation);
     });

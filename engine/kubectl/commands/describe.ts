@@ -1,6 +1,6 @@
 import { ApiError } from '../../apiserver/errors.ts';
 import { defineCommand } from '../command.ts';
-import { ALL_NAMESPACES_FLAG, FILE_FLAGS, SELECTOR_FLAG } from '../common-flags.ts';
+import { ALL_NAMESPACES_FLAG, CHUNK_SIZE_FLAG, FILE_FLAGS, SELECTOR_FLAG } from '../common-flags.ts';
 import { describeObject } from '../describe/index.ts';
 import { KubectlError } from '../errors.ts';
 import { fetchTarget, selectObjects } from '../resources.ts';
@@ -13,6 +13,7 @@ export const describe = defineCommand({
     ...FILE_FLAGS,
     ...SELECTOR_FLAG,
     ...ALL_NAMESPACES_FLAG,
+    ...CHUNK_SIZE_FLAG,
     'show-events': { type: 'boolean', default: true, help: 'List the events about each object.' },
   },
   async run(call) {

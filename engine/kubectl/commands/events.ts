@@ -1,7 +1,7 @@
 import { parseTime } from '../../api/time.ts';
 import type { Event } from '../../api/types/index.ts';
 import { defineCommand, type Invocation } from '../command.ts';
-import { ALL_NAMESPACES_FLAG, OUTPUT_FLAGS } from '../common-flags.ts';
+import { ALL_NAMESPACES_FLAG, CHUNK_SIZE_FLAG, OUTPUT_FLAGS } from '../common-flags.ts';
 import { eventInterval } from '../describe/events.ts';
 import { KubectlError } from '../errors.ts';
 import type { Flags } from '../flags.ts';
@@ -12,6 +12,7 @@ import { WEEK } from '../waiting.ts';
 
 const FLAGS = {
   ...ALL_NAMESPACES_FLAG,
+  ...CHUNK_SIZE_FLAG,
   ...OUTPUT_FLAGS,
   for: { type: 'string', help: 'List only the events about one object, as in --for pod/web.' },
   types: { type: 'list', help: 'List only Normal or only Warning events.' },

@@ -2,7 +2,14 @@ import type { KubeObject } from '../../api/types/index.ts';
 import { KINDS } from '../../apiserver/kinds/index.ts';
 import type { Change } from '../../apiserver/store.ts';
 import { defineCommand, type Invocation } from '../command.ts';
-import { ALL_NAMESPACES_FLAG, FIELD_SELECTOR_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../common-flags.ts';
+import {
+  ALL_NAMESPACES_FLAG,
+  CHUNK_SIZE_FLAG,
+  FIELD_SELECTOR_FLAG,
+  FILE_FLAGS,
+  OUTPUT_FLAGS,
+  SELECTOR_FLAG,
+} from '../common-flags.ts';
 import { KubectlError, notSimulated, usageError } from '../errors.ts';
 import type { Flags } from '../flags.ts';
 import { formatListing, isTableFormat, kindListing, type WatchEventType } from '../printers/listing.ts';
@@ -16,6 +23,7 @@ const FLAGS = {
     help: 'Print as wide, json, yaml, name, jsonpath=TEMPLATE, go-template=TEMPLATE or custom-columns=HEADER:PATH,...',
   },
   ...ALL_NAMESPACES_FLAG,
+  ...CHUNK_SIZE_FLAG,
   ...SELECTOR_FLAG,
   ...FIELD_SELECTOR_FLAG,
   ...FILE_FLAGS,

@@ -18,6 +18,7 @@ import { LOCAL_FLAG, localObjects } from '../local.ts';
 import { resultPrinter } from '../output.ts';
 import { selectObjects } from '../resources.ts';
 import { refuseAllWithSelector, requireResources, saveObject, visitEach } from '../updating.ts';
+import { changeRecorder, RECORD_FLAG } from './record.ts';
 
 export const KEY_VALUE_FLAGS = {
   ...FILE_FLAGS,
@@ -28,6 +29,7 @@ export const KEY_VALUE_FLAGS = {
   ...OUTPUT_FLAGS,
   ...DRY_RUN_FLAG,
   ...LOCAL_FLAG,
+  ...RECORD_FLAG,
   overwrite: { type: 'boolean', help: 'Allow a key that has a value to take another.' },
   list: { type: 'boolean', help: 'Print the keys and values, and change nothing.' },
   'resource-version': { type: 'string', help: 'Fail unless the object is at this version.' },
@@ -40,7 +42,7 @@ interface MapEdit {
   readonly remove: readonly string[];
   /** Sees each object's map before the change, and throws to refuse it. */
   check(before: Labels): void;
-  operation(before: Labels, after: Labels): string;
+  operation(before: KubeObject, after: KubeObject): string;
 }
 
 function requireOnlyFiles({ noun, resources }: MapEdit, filenames: readonly string[]): void {
@@ -54,6 +56,7 @@ export async function editMap(call: Invocation<typeof KEY_VALUE_FLAGS>, edit: Ma
   const { flags, host } = call;
   const { noun, resources, set, remove } = edit;
   const field = `${noun}s` as const;
+  const record = changeRecorder(call);
   if (flags.list && flags.output) throw new KubectlError('--list and --output may not be specified together');
   refuseAllWithSelector(flags);
   if (flags.local) requireOnlyFiles(edit, flags.filename);
@@ -81,9 +84,9 @@ export async function editMap(call: Invocation<typeof KEY_VALUE_FLAGS>, edit: Ma
     const after = Object.fromEntries(entries);
     const resourceVersion = flags['resource-version'] || object.metadata.resourceVersion;
     const metadata = { ...object.metadata, resourceVersion, [field]: entries.length > 0 ? after : undefined };
-    const changed = { ...object, metadata };
+    const changed = record({ ...object, metadata });
     if (flags.list) list(object, after);
-    else print(flags.local ? changed : saveObject(call, changed), edit.operation(before, after));
+    else print(flags.local ? changed : saveObject(call, changed), edit.operation(object, changed));
   }
   if (flags.local) objects.forEach(change);
   else visitEach(call, objects, change);

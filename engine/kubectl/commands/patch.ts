@@ -5,16 +5,19 @@ import { defineCommand, type Invocation } from '../command.ts';
 import { DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from '../common-flags.ts';
 import { KubectlError } from '../errors.ts';
 import { LOCAL_FLAG, localObjects } from '../local.ts';
-import { dryRunOf, resultPrinter } from '../output.ts';
+import { dryRunOf, type Printable, resultPrinter } from '../output.ts';
 import { isPatchType, parsePatch, patchedLocally, sendPatch } from '../patch/index.ts';
 import { selectObjects } from '../resources.ts';
 import { SUBRESOURCE_FLAG, subresourceOf } from '../subresource.ts';
+import { saveObject } from '../updating.ts';
+import { changeRecorder, RECORD_FLAG } from './record.ts';
 
 const FLAGS = {
   ...FILE_FLAGS,
   ...OUTPUT_FLAGS,
   ...DRY_RUN_FLAG,
   ...LOCAL_FLAG,
+  ...RECORD_FLAG,
   patch: { type: 'string', short: 'p', help: 'The patch, in JSON or YAML.' },
   'patch-file': { type: 'string', help: 'A file that holds the patch.' },
   type: {
@@ -55,6 +58,7 @@ export const patch = defineCommand({
   flags: FLAGS,
   async run(call) {
     const { cluster, flags, warn } = call;
+    const record = changeRecorder(call);
     const dryRun = dryRunOf(call);
     // Unlike the other commands, patch does not say that a run was dry.
     const print = await resultPrinter({ ...call, flags: { ...flags, 'dry-run': 'none' } });
@@ -65,17 +69,18 @@ export const patch = defineCommand({
       throw new KubectlError(`--type must be one of [json merge strategic], not ${quote(flags.type)}`);
     const json = await toJsonText(text, flags.patch);
 
-    for (const live of flags.local && flags.filename.length > 0
-      ? await localObjects(call)
-      : (await selectObjects(call)).objects) {
+    const isLocal = flags.local && flags.filename.length > 0;
+    for (const live of isLocal ? await localObjects(call) : (await selectObjects(call)).objects) {
       try {
         const subresource = subresourceOf(live, flags.subresource);
         const request = parsePatch(type, json);
-        const object =
-          dryRun === 'client' || flags.local
-            ? { kind: live.kind, ...patchedLocally(live, request) }
-            : sendPatch(cluster, live, request, { dryRun: dryRun === 'server', warn, subresource });
-        print(object, sameValue(live, object) ? 'patched (no change)' : 'patched');
+        const report = (object: Printable, shown = object): void =>
+          print(shown, sameValue(live, object) ? 'patched (no change)' : 'patched');
+        if (dryRun === 'client' || isLocal) report({ kind: live.kind, ...patchedLocally(live, request) });
+        else {
+          const object = sendPatch(cluster, live, request, { dryRun: dryRun === 'server', warn, subresource });
+          report(object, flags.record ? saveObject(call, record(object)) : object);
+        }
         cluster.sim.settle();
       } catch (error) {
         call.fail(error);
