@@ -98,14 +98,19 @@ export class Session {
     const isStateless = this.#isUncustomised() && isPlain(statements);
     this.isPristine &&= isStateless;
     this.#next = isStateless ? [...statements] : [...this.#prologue(), ...statements, await epilogue(statements)];
-    const result = await this.#bash.exec(':', {
-      env: this.#env,
-      replaceEnv: true,
-      cwd: this.cwd,
-      signal,
-      ...(stdin && { stdin: isomorphicDecode(stdin), stdinKind: 'bytes' }),
-    });
-    if (signal.aborted) return false;
+    const result = await this.#bash
+      .exec(':', {
+        env: this.#env,
+        replaceEnv: true,
+        cwd: this.cwd,
+        signal,
+        ...(stdin && { stdin: isomorphicDecode(stdin), stdinKind: 'bytes' }),
+      })
+      .catch((error) => {
+        // A redirection passes on the error of a file that grew too large.
+        if (!signal.aborted) throw error;
+      });
+    if (!result || signal.aborted) return false;
     this.#write(result.stdout, 'stdout');
     this.#write(result.stderr, 'stderr');
     this.status = result.exitCode;

@@ -126,6 +126,8 @@ describe('ending', () => {
     ['echo a; exit 4; echo b', /^a\n$/, 4],
     ['set -e; echo a; false; echo b', /^a\n$/, 1],
     ['echo a\nif true; then\nfi fi\necho b', /^a\nbash: syntax error/, 2],
+    ['for i in 1; do cat <<END\na\nEND \ndone', /\nhint: line 3 has spaces around END/, 2],
+    ['for i in 1;\u00a0do :; done', /\nhint: line 1 has a no-break/, 2],
     ['while true; do :; done; echo b', /^bash: .*may never end.\n$/, 126],
     ['until [ -f x ]; do sleep 1; done; echo b', /^bash: .*may never end.\n$/, 126],
     ['f() { f; }; f', /^bash: .*may never end.\n$/, 126],

@@ -1,4 +1,5 @@
 import { Bash } from 'just-bash';
+import { scriptHints } from './script-hints.ts';
 
 // just-bash's browser build exports neither its parser nor its node types, so both are reached through `Bash`.
 export type Script = ReturnType<Bash['transform']>['ast'];
@@ -140,16 +141,17 @@ const MAX_LINES_OF_A_BROKEN_STATEMENT = 200;
 
 export async function parse(text: string): Promise<Parsed> {
   // Real bash takes the CR of a script saved on Windows for part of a word, and says nothing that helps.
-  const source = text.replaceAll('\r\n', '\n');
+  const source = text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
   const whole = await parseWhole(source);
   if (!whole.error) return whole;
+  const error = whole.error + scriptHints(source);
   const lines = source.split('\n');
   const errorLine = Number(/(?:at|line) (\d+)/.exec(whole.error)?.[1] ?? lines.length);
   for (let end = errorLine - 1; end > Math.max(0, errorLine - MAX_LINES_OF_A_BROKEN_STATEMENT); end--) {
     const before = lines.slice(0, end).join('\n');
-    if (isComplete(before)) return { ...(await parseWhole(before)), error: whole.error };
+    if (isComplete(before)) return { ...(await parseWhole(before)), error };
   }
-  return whole;
+  return { ...whole, error };
 }
 
 /** False when bash would ask for another line. Input that no further line can mend is complete. */

@@ -22,6 +22,7 @@ test.each([
   ['a', 'cat > f; sed -Ei.bak -e s/a/b/ f; cat f f.bak', 'b\na'],
   ['a', 'less -N | more', 'a'],
   ['a', 'stdbuf -o L grep a', 'a'],
+  ['a', 'head -n -1', 'head with a negative count is not simulated'],
   ['a', 'wc -L', 'wc -L is not simulated'],
   ['a', 'cut --complement -f1', 'cut --complement is not simulated'],
   ['a', 'grep -P "(?<=a)b"', 'grep: look-arounds and back-references are not simulated; with -P, \\K is'],

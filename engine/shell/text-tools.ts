@@ -79,6 +79,10 @@ const TOOLS: Readonly<Record<string, Tool>> = {
   grep,
   egrep: grep,
   fgrep: grep,
+  head: async (args, run) =>
+    /(?:^| )(?:-[nc] ?|--(?:lines|bytes)=)-\d/.test(args.join(' '))
+      ? { stdout: '', stderr: 'head with a negative count is not simulated\n', exitCode: 1 }
+      : run(args),
   ls: (args, run) => run(args.filter((arg) => !/^--color(?:=\w+)?$/.test(arg))),
   sed,
   sort,
@@ -86,7 +90,7 @@ const TOOLS: Readonly<Record<string, Tool>> = {
   yes,
 };
 const WITH_FEWER_OPTIONS =
-  'awk base64 cat chmod column comm cp cut diff du head jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
+  'awk base64 cat chmod column comm cp cut diff du jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
 
 export const TEXT_TOOLS: readonly CustomCommand[] = [
   ...Object.entries(TOOLS).map(([name, tool]) => corrected(name, tool)),

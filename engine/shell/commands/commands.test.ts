@@ -82,6 +82,13 @@ describe('on a node', () => {
     expect(await run('ps aux | grep kubelet')).toContain('--config=/var/lib/kubelet/config.yaml');
   });
 
+  test('crictl logs shows what a container printed', async () => {
+    const { run } = openShell('kubeadm');
+    await run("k run say --image=busybox -- sh -c 'echo hello; sleep 999'; sleep 30");
+    await run("ssh $(k get pod say -o jsonpath='{.spec.nodeName}')");
+    expect(await run('crictl logs $(crictl ps -q --name say)')).toBe('hello\n');
+  });
+
   test('systemctl stops and starts the kubelet', async () => {
     const { run } = openShell('kubeadm');
     await run('ssh node01; systemctl stop kubelet; sleep 75');

@@ -71,8 +71,26 @@ function list(verb: 'ps' | 'pods', args: readonly string[], host: ShellHost): nu
   return 0;
 }
 
+function logs(args: readonly string[], host: ShellHost): number {
+  const [id = ''] = args;
+  if (args.length !== 1 || id.startsWith('-'))
+    return notSimulated(host, 'crictl logs with anything but a container ID');
+  const { machines } = host.cluster;
+  const [container, other] = machines.containers(host.hostname).filter((each) => each.id.startsWith(id));
+  if (!container || other) return fail(host, `crictl: no single container has the ID "${id}"; see crictl ps -a`);
+  host.out(
+    machines
+      .output(container)
+      .map(({ text }) => `${text}\n`)
+      .join(''),
+  );
+  return 0;
+}
+
 export const crictl: HostCommand = async ([verb = '', ...args], host) => {
-  if (verb !== 'ps' && verb !== 'pods') return notSimulated(host, `crictl ${verb}`.trim(), 'crictl ps and pods are');
-  if (host.cluster.machines.get(host.hostname)) return list(verb, args, host);
+  if (verb !== 'ps' && verb !== 'pods' && verb !== 'logs') {
+    return notSimulated(host, `crictl ${verb}`.trim(), 'crictl ps, pods and logs are');
+  }
+  if (host.cluster.machines.get(host.hostname)) return verb === 'logs' ? logs(args, host) : list(verb, args, host);
   return fail(host, `crictl: ${host.hostname} runs no containers; ssh to a node first`);
 };
