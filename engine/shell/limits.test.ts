@@ -20,7 +20,9 @@ test.each([
   ["echo 'bash r' > r; bash r", /^bash: over 50 shells, one inside another/],
   ["echo a | sed ':a;ba'", /^sed: command execution exceeded maximum iterations \(30000\)/],
   ["jq -n 'def f: f; f'", /^jq: nesting or recursion is past this simulator's limit/],
-  [`awk 'BEGIN { a = "x"; while (1) a = a a }'`, /^awk: a text is longer than this simulator's limit/],
+  [`awk 'BEGIN { a = "x"; for (i = 0; i < 99; i++) a = a a }'`, /^awk: a text is longer than this simulator's limit/],
+  ["awk 'BEGIN { while (1) {} }'", /^awk: while loop exceeded maximum iterations \(300000\)/],
+  ["echo a | sed ':a;h;G;ba'", /^sed: .*\(1048576 bytes\)/],
   [`echo ${'a'.repeat(60)}b | grep -Ec '^(a+)+$'`, /^0\n$/],
   ['echo {1..20003} | wc -w; echo {10..1..3} {09..10}', /^20003\n10 7 4 1 09 10\n$/],
 ])('%s ends, and the shell goes on', async (script, expected) => {

@@ -20,7 +20,7 @@ export const EXECUTION_LIMITS: BashOptions['executionLimits'] = {
   // Also the lines of `seq`, and a tenth of those that `grep` reads.
   maxLoopIterations: 1_000_000,
   maxCommandCount: 1_000_000,
-  maxAwkIterations: 300_000,
+  maxAwkIterations: 10_000_000,
   maxSedIterations: 30_000,
   maxArrayElements: 10_000_000,
   maxStringLength: MAX_TEXT_LENGTH,
@@ -30,6 +30,13 @@ export const EXECUTION_LIMITS: BashOptions['executionLimits'] = {
   maxWorkUnits: 2_000_000_000,
   // A watch may be left open all day.
   maxExecutionTimeMs: 24 * 60 * 60 * 1000,
+};
+
+/** For an `awk` or `sed` program that may never end. One figure limits both its loops and its input. */
+export const LOOPING_PROGRAM_LIMITS: BashOptions['executionLimits'] = {
+  ...EXECUTION_LIMITS,
+  maxAwkIterations: 300_000,
+  maxStringLength: MEGABYTE,
 };
 
 /** just-bash advises a setting that the learner does not have, and passes on JavaScript's own errors. */

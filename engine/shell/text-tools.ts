@@ -1,9 +1,10 @@
 // Corrections to just-bash's own text tools. They need no cluster, so they are not host commands.
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
-import { type CustomCommand, defineCommand, type ExecResult, type ResolvedCommandContext } from 'just-bash';
-import { LIMIT_STATUS } from './limits.ts';
+import { Bash, type CustomCommand, defineCommand, type ExecResult, type ResolvedCommandContext } from 'just-bash';
+import { LIMIT_STATUS, LOOPING_PROGRAM_LIMITS } from './limits.ts';
 import { routesOf } from './routing.ts';
 import { parseSortOptions, sortLines } from './sort.ts';
+import { quote } from './syntax.ts';
 import { grepOptions, optionGroups, sedOptions, xargsOptions } from './tool-options.ts';
 
 type Run = (args: readonly string[]) => Promise<ExecResult>;
@@ -30,6 +31,26 @@ function corrected(name: string, tool: Tool = (args, run) => run(args)): CustomC
   });
 }
 
+/** Ctrl-C cannot reach into these programs, so they run in a shell of their own with lower limits. */
+async function runLooping(
+  name: 'awk' | 'sed',
+  args: readonly string[],
+  { fs, cwd, stdin, exportedEnv }: ResolvedCommandContext,
+): Promise<ExecResult> {
+  const options = { fs, cwd, env: exportedEnv, executionLimits: LOOPING_PROGRAM_LIMITS, defenseInDepth: false };
+  const { stdout, stderr, exitCode } = await new Bash({ ...options, commands: [name] }).exec(
+    [name, ...args].map(quote).join(' '),
+    { stdin: String(stdin), stdinKind: 'bytes', rawScript: true },
+  );
+  return { stdout, stdoutKind: 'text', stderr: withoutFalseTypos(stderr), exitCode };
+}
+
+const awk: Tool = (args, run, context) => {
+  const program = args.join(' ');
+  const runsCommands = /\bsystem\b|[^|]\| *(?:"|getline)/.test(program);
+  return /\bwhile *\(|; *;/.test(program) && !runsCommands ? runLooping('awk', args, context) : run(args);
+};
+
 const grep: Tool = async (args, run) => {
   const groups = grepOptions(args);
   const others = groups.filter(([option]) => option !== '-s');
@@ -38,7 +59,8 @@ const grep: Tool = async (args, run) => {
   return { ...result, stderr: result.stderr.replace(/^grep: .*: (?:No such file or|Is a) directory\n/gm, '') };
 };
 
-const sed: Tool = async (args, run, { fs, cwd }) => {
+const sed: Tool = async (args, run, context) => {
+  const { fs, cwd } = context;
   const { groups, backupSuffix } = sedOptions(args);
   const operands = groups.flatMap((group) => (group[0]?.startsWith('-') ? [] : group));
   const hasScriptOption = groups.some(([option]) => option === '-e' || option === '-f');
@@ -46,7 +68,8 @@ const sed: Tool = async (args, run, { fs, cwd }) => {
     const path = fs.resolvePath(cwd, file);
     if (await fs.exists(path)) await fs.cp(path, path + backupSuffix);
   }
-  return run(groups.flat());
+  const hasLabel = args.some((arg) => /(?:^|[;{\n]) *: *\w/.test(arg));
+  return hasLabel ? runLooping('sed', groups.flat(), context) : run(groups.flat());
 };
 
 const YES_LINES = 1000;
@@ -76,6 +99,7 @@ const sort: Tool = async (args, run, { cwd, fs, stdin }) => {
 };
 
 const TOOLS: Readonly<Record<string, Tool>> = {
+  awk,
   grep,
   egrep: grep,
   fgrep: grep,
@@ -90,7 +114,7 @@ const TOOLS: Readonly<Record<string, Tool>> = {
   yes,
 };
 const WITH_FEWER_OPTIONS =
-  'awk base64 cat chmod column comm cp cut diff du jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
+  'base64 cat chmod column comm cp cut diff du jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
 
 export const TEXT_TOOLS: readonly CustomCommand[] = [
   ...Object.entries(TOOLS).map(([name, tool]) => corrected(name, tool)),
