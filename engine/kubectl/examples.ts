@@ -10,6 +10,9 @@ export const EXAMPLES: Readonly<Record<string, Readonly<Record<string, string>>>
     'Create or update what a file describes': 'apply -f pod.yaml',
     'Have the server check a file, and change nothing': 'apply -f pod.yaml --dry-run=server',
   },
+  'apply view-last-applied': {
+    'See what was last applied to a pod': 'apply view-last-applied pod/web',
+  },
   'config get-contexts': {
     'List the contexts': 'config get-contexts',
   },
@@ -51,6 +54,12 @@ export const EXAMPLES: Readonly<Record<string, Readonly<Record<string, string>>>
     "Cap a namespace's pods and requests": 'create quota team --hard=pods=10,requests.cpu=2,requests.memory=4Gi',
     'Cap only the pods with no requests or limits': 'create quota idle --hard=pods=2 --scopes=BestEffort',
   },
+  'create service clusterip': {
+    'Serve port 8080 of the pods labelled app=api on port 80': 'create service clusterip api --tcp=80:8080',
+  },
+  'create serviceaccount': {
+    'Make an identity for pods': 'create serviceaccount robot',
+  },
   delete: {
     'Delete the pods that have a label': 'delete pod -l app=api',
     'Remove a pod from the API without waiting for it to stop': 'delete pod web --force --grace-period=0',
@@ -58,6 +67,9 @@ export const EXAMPLES: Readonly<Record<string, Readonly<Record<string, string>>>
   describe: {
     'See the events of a pod': 'describe pod web',
     "See a node's taints, and what is requested of it": 'describe node node01',
+  },
+  diff: {
+    'See what applying a file would change': 'diff -f pod.yaml',
   },
   drain: {
     'Empty a node for maintenance': 'drain node02 --ignore-daemonsets',
@@ -98,6 +110,9 @@ export const EXAMPLES: Readonly<Record<string, Readonly<Record<string, string>>>
   },
   'rollout history': {
     "List a Deployment's revisions": 'rollout history deployment/api',
+  },
+  'rollout pause': {
+    'Make several changes before any rolls out': 'rollout pause deployment/api',
   },
   'rollout restart': {
     'Replace every pod, so that each is scheduled afresh': 'rollout restart deployment/api',

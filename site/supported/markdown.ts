@@ -16,7 +16,11 @@ function flagCells({ simulated, missing }: Support<FlagRow>): string[] {
 /** The text of docs/supported.md, before the formatter aligns its tables. */
 export function supportMarkdown({ commands, globalFlags, formats, kinds, programs }: SupportTable): string {
   const commandRows = commands.simulated.map(({ path, flags }) => [codes([path]), ...flagCells(flags)]);
-  const kindRows = kinds.simulated.map(({ kind, apiVersion, names }) => [kind, codes([apiVersion]), codes(names)]);
+  const kindRows = kinds.simulated.map(({ kind, apiVersion, shortNames }) => [
+    kind,
+    codes([apiVersion]),
+    codes(shortNames),
+  ]);
   return `# What is supported
 
 \`npm run supported\` writes this page from the code and from the catalogue of kubectl ${KUBERNETES_VERSION}, and a test fails
@@ -39,7 +43,7 @@ ${table(['Simulated', 'Not simulated'], [[codes(formats.simulated), codes(format
 
 A Binding can only be created.
 
-${table(['Kind', 'apiVersion', 'Names'], kindRows)}
+${table(['Kind', 'apiVersion', 'Short name'], kindRows)}
 
 Not simulated: ${kinds.missing.join(', ')}.
 

@@ -3,7 +3,7 @@ const en = {
   everyCommand: 'every command',
   globalSummary: 'The flags that go before or after any command.',
   kind: 'Kind',
-  names: 'Names',
+  shortName: 'Short name',
 };
 
 export const strings = { en };

@@ -35,7 +35,7 @@ export interface CommandRow {
 export interface KindRow {
   readonly kind: string;
   readonly apiVersion: string;
-  readonly names: readonly string[];
+  readonly shortNames: readonly string[];
 }
 
 export interface SupportTable {
@@ -98,11 +98,7 @@ async function kindSupport(): Promise<Support<KindRow>> {
   types.sort((a, b) => compareStrings(a.kind, b.kind));
   const simulated = types.filter(({ isSimulated }) => isSimulated);
   return {
-    simulated: simulated.map(({ kind, apiVersion, plural, shortNames }) => ({
-      kind,
-      apiVersion,
-      names: [plural, ...shortNames],
-    })),
+    simulated: simulated.map(({ kind, apiVersion, shortNames }) => ({ kind, apiVersion, shortNames })),
     missing: types
       .filter(({ isSimulated }) => !isSimulated)
       .map(({ kind, apiVersion }) => (simulated.some((each) => each.kind === kind) ? inGroup(kind, apiVersion) : kind)),
