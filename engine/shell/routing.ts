@@ -116,7 +116,9 @@ function bodiesOf(command: Command): Statement[][] {
 function routeSubstitutions(tree: unknown, routes: Routes): void {
   if (typeof tree !== 'object' || tree === null) return;
   const node = tree as Word['parts'][number] | Statement;
-  if (node.type === 'CommandSubstitution') routeStatements(node.body.statements, piped(routes));
+  const isRead =
+    node.type === 'CommandSubstitution' || (node.type === 'ProcessSubstitution' && node.direction === 'input');
+  if (isRead) routeStatements(node.body.statements, piped(routes));
   else if (node.type !== 'Statement') for (const child of Object.values(tree)) routeSubstitutions(child, routes);
 }
 
