@@ -2,6 +2,7 @@ import { patternRule } from '../../../api/names.ts';
 import { quote } from '../../../api/quote.ts';
 import type { Container } from '../../../api/types/index.ts';
 import { defineCommand } from '../../command.ts';
+import { SELECTOR_FLAG } from '../../common-flags.ts';
 import { KubectlError, notSimulated } from '../../errors.ts';
 import { readChanges, requireResources, splitChanges } from '../../updating.ts';
 import {
@@ -55,6 +56,7 @@ export const setEnv = defineCommand({
   usage: '(TYPE/NAME | -f FILE) KEY=VALUE...',
   flags: {
     ...SET_FLAGS,
+    ...SELECTOR_FLAG,
     ...CONTAINERS_FLAG,
     env: { type: 'array', short: 'e', help: 'A variable to set, as KEY=VALUE.' },
     list: { type: 'boolean', help: 'Print the variables, and change nothing.' },

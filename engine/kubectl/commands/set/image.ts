@@ -1,5 +1,6 @@
 import { quote } from '../../../api/quote.ts';
 import { defineCommand } from '../../command.ts';
+import { SELECTOR_FLAG } from '../../common-flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { readChanges, requireResources, splitChanges } from '../../updating.ts';
 import { changeRecorder, RECORD_FLAG } from '../record.ts';
@@ -9,7 +10,7 @@ export const setImage = defineCommand({
   name: 'image',
   summary: 'Change the image of containers, by name or * for all.',
   usage: '(TYPE NAME | -f FILE) CONTAINER=IMAGE...',
-  flags: { ...SET_FLAGS, ...RECORD_FLAG },
+  flags: { ...SET_FLAGS, ...SELECTOR_FLAG, ...RECORD_FLAG },
   async run(call) {
     const record = changeRecorder(call);
     const { resources, changes } = splitChanges(call.args, 'image');

@@ -4,7 +4,7 @@ import type { Container, KubeObject, PodSpec } from '../../../api/types/index.ts
 import { ApiError } from '../../../apiserver/errors.ts';
 import { KINDS } from '../../../apiserver/kinds/index.ts';
 import type { Invocation } from '../../command.ts';
-import { ALL_FLAG, DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS, SELECTOR_FLAG } from '../../common-flags.ts';
+import { ALL_FLAG, DRY_RUN_FLAG, FILE_FLAGS, OUTPUT_FLAGS } from '../../common-flags.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Flags } from '../../flags.ts';
 import { typed } from '../../generators/generate.ts';
@@ -15,7 +15,6 @@ import { refuseAllWithSelector, saveObject, visitEach } from '../../updating.ts'
 
 export const SET_FLAGS = {
   ...FILE_FLAGS,
-  ...SELECTOR_FLAG,
   ...ALL_FLAG,
   ...OUTPUT_FLAGS,
   ...DRY_RUN_FLAG,

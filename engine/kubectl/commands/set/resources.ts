@@ -1,6 +1,7 @@
 import { canonicalQuantity, QuantityError } from '../../../api/quantity.ts';
 import type { ResourceList } from '../../../api/types/index.ts';
 import { defineCommand } from '../../command.ts';
+import { SELECTOR_FLAG } from '../../common-flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { changeRecorder, RECORD_FLAG } from '../record.ts';
 import { CONTAINERS_FLAG, chosenObjects, containersMatching, editPodSpecs, SET_FLAGS } from './pod-spec.ts';
@@ -27,6 +28,7 @@ export const setResources = defineCommand({
   usage: '(TYPE NAME | -f FILE) [--requests=REQUESTS] [--limits=LIMITS]',
   flags: {
     ...SET_FLAGS,
+    ...SELECTOR_FLAG,
     ...CONTAINERS_FLAG,
     ...RECORD_FLAG,
     limits: { type: 'string', help: 'As in cpu=200m,memory=512Mi.' },
