@@ -33,14 +33,14 @@ const WAITING_REASONS: Readonly<Record<string, string>> = {
 
 /** The instant runtime keeps no record of a pod but its status. */
 function runFromStatus(pod: Pod, node: string): PodRun {
-  const containers = allContainers(pod).map(({ name }): ContainerRun => {
+  const containers = allContainers(pod).map(({ name, resources }): ContainerRun => {
     const status = pod.status.containerStatuses?.find((each) => each.name === name);
     if (!status?.state.running) return {};
     const [id, startedAt] = [
       randomHex(0, `${pod.metadata.uid}/${name}`, 64),
       parseTime(status.state.running.startedAt),
     ];
-    return { current: { id, image: status.image, attempt: 0, startedAt, exitCode: 0, backOff: 0 } };
+    return { current: { id, image: status.image, resources, attempt: 0, startedAt, exitCode: 0, backOff: 0 } };
   });
   return { ...newRun(pod, node, 0), containers };
 }
