@@ -90,7 +90,15 @@ function Editor({ request, onClose }: { request: EditRequest; onClose(saves: Sav
     editor.dispatch({ selection: { anchor }, scrollIntoView: true });
     editor.focus();
     view.current = editor;
-    return () => editor.destroy();
+    // Nothing reaches the file until the editor closes.
+    const warn = (event: Event): void => {
+      if (buffer.saves.length > 0 || !buffer.isSavedAs(current())) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => {
+      removeEventListener('beforeunload', warn);
+      editor.destroy();
+    };
   }, []);
 
   return (
@@ -99,8 +107,11 @@ function Editor({ request, onClose }: { request: EditRequest; onClose(saves: Sav
       ref={dialog}
       aria-label={words.name}
       onClose={() => onClose(buffer.saves)}
-      // Escape is one of vim's keys, and must not throw the text away.
-      onKeyDown={(event) => event.key === 'Escape' && event.preventDefault()}
+      onKeyDown={(event) => {
+        // Ctrl-K would open the site's search. Escape is one of vim's keys, and must not throw the text away.
+        event.stopPropagation();
+        if (event.key === 'Escape') event.preventDefault();
+      }}
       onCancel={(event) => event.preventDefault()}
     >
       <style>{styles}</style>

@@ -21,7 +21,7 @@ const consoles = new Map<SessionStore, Console>();
 const root = document.body.appendChild(document.createElement('div'));
 
 /** In percent of the window's height. */
-const HEIGHT = { min: 20, initial: 42, max: 90, step: 5 };
+const HEIGHT = { min: 20, initial: matchMedia('(pointer: coarse)').matches ? 55 : 42, max: 90, step: 5 };
 
 const KEYS = ['Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', '-', '/', '=', ':', '|'];
 

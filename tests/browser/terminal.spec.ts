@@ -12,6 +12,7 @@ test('Tab completes a command, and Ctrl-R finds it again', async ({ page }) => {
   await expect(terminal).toContainText(/node01\s+node02/);
   await page.keyboard.type('2\n');
   await expect(terminal).toContainText('node/node02 cordoned');
+  await page.keyboard.press('Control+k');
   await page.keyboard.press('Control+r');
   await page.keyboard.type('cor');
   await expect(terminal).toContainText("(reverse-i-search)`cor': kubectl cordon node02");
@@ -71,7 +72,7 @@ test('Ctrl-C ends work that never looks for it, and keeps the cluster and the fi
 
 test('a flood of output ends at a prompt', async ({ page }) => {
   const terminal = await openTerminal(page);
-  await page.keyboard.type('for i in $(seq 60); do seq -f "a line of the flood, %g" 5000; done; echo end-$?\n');
+  await page.keyboard.type('lines=$(seq 20000); for i in $(seq 30); do echo "$lines"; done; echo end-$?\n');
   await expect(screenOf(terminal)).toContainText('end-0', { timeout: 40_000 });
   await expect(terminal).toContainText('characters of it were not shown');
 });
