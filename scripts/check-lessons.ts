@@ -1,9 +1,12 @@
-// Runs the scenarios, examples and quizzes of the lessons as the build does, without building the site.
+// Runs the scenarios, examples, quizzes and labs of the lessons as the build does, without building the site.
 // usage: npm run lessons [-- PREFIX]   With a prefix such as `taints/quizzes/`, it also prints what they show.
+
+import { type Folder, idsIn } from '#engine/cli/lessons/files.ts';
+import { readLabWords } from '#engine/cli/lessons/lab-words.ts';
+import { LessonError } from '#engine/cli/lessons/yaml-file.ts';
 import type { Exchange } from '#engine/exercise/stage.ts';
-import { type Folder, idsIn, loadExample, loadQuiz, loadScenario, scenarioIdOf } from '#site/build/lessons.ts';
+import { loadExample, loadLab, loadQuiz, loadScenario, scenarioIdOf } from '#site/build/lessons.ts';
 import { loadQuizWords } from '#site/build/quiz-words.ts';
-import { LessonError } from '#site/build/yaml-file.ts';
 
 function transcript(exchanges: readonly Exchange[]): string {
   return exchanges.map(({ command, output }) => `$ ${command}\n${output}`).join('');
@@ -20,6 +23,12 @@ const describe: Record<Folder, (id: string) => Promise<string>> = {
         `${transcript([...actions, ...evidence])}=> ${JSON.stringify(outcomes)} on ${branches} branches\n`,
     );
     return transcript(given) + parts.join('');
+  },
+  async labs(id) {
+    const { lab, steps, verdicts } = await loadLab(id);
+    await readLabWords(id, lab, 'en');
+    const wrong = Object.entries(verdicts).map(([name, verdict]) => `=> ${name}: ${verdict}\n`);
+    return transcript(steps.flatMap(({ exchanges }) => exchanges)) + wrong.join('');
   },
 };
 

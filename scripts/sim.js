@@ -108,7 +108,7 @@ if (!willWriteCache && process.versions.v8.startsWith('11.')) {
 }
 // npm moves to the project's root, and the shell is to start where the command was typed.
 if (process.env.npm_lifecycle_event === 'sim' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
-process.exitCode = await sim(process.argv.slice(2));
+process.exitCode = await sim(process.argv.slice(2), join(root, 'lessons'));
 // The code cache is made once, so it should hold what most runs need, whatever this one did.
 if (willWriteCache) await sim(['--cluster', 'empty', '-c', readFileSync(join(root, 'scripts/warm-up.sh'), 'utf8')]);
 // Once all output is written, there is no need to wait for V8 to finish optimising and take its heap apart.

@@ -4,9 +4,14 @@ export const CHAPTERS: readonly string[] = [
   'labels',
   'taints',
   'affinity',
+  'resources',
+  'editing',
   'daemonsets',
   'static-pods',
   'node-failure',
+  'maintenance',
+  'spreading',
+  'priority',
 ];
 
 /** The pages to look things up in, which are folders of `lessons/` too. */

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Shell } from '../shell/shell.ts';
 
 /** Reads commands from a terminal until `exit` or Ctrl-D, and resolves to the last exit status. */
-export async function repl(shell: Shell): Promise<number> {
+export async function repl(shell: Shell, afterEach?: () => Promise<void>): Promise<number> {
   const lines = createInterface({ input: process.stdin, output: process.stdout, prompt: shell.prompt });
   let [input, status] = ['', 0];
   let running: AbortController | undefined;
@@ -31,6 +31,7 @@ export async function repl(shell: Shell): Promise<number> {
       status = await shell.run(input, { signal: running.signal });
       [input, running] = ['', undefined];
       if (shell.hasExited) break;
+      await afterEach?.();
     }
     ask();
   }

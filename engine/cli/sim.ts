@@ -4,9 +4,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { OverlayFs } from 'just-bash';
 import { MAX_FILE_BYTES, tooLarge } from '../api/manifest/limits.ts';
 import { createCluster, presetFiles } from '../cluster/presets.ts';
-import { CLEAR_SCREEN, showControls } from '../shell/screen-text.ts';
 import { Shell } from '../shell/shell.ts';
 import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
+import { screen } from './screen.ts';
 
 const USAGE_STATUS = 2;
 
@@ -16,12 +16,7 @@ async function createShell({ preset, seed }: Options): Promise<Shell> {
   for (const [path, text] of Object.entries(presetFiles(preset))) {
     if (!(await files.exists(`/${path}`))) await files.writeFile(`/${path}`, text);
   }
-  return new Shell({
-    cluster: () => cluster,
-    files,
-    write: (text, stream) => process[stream].write(process[stream].isTTY ? showControls(text) : text),
-    clearScreen: () => process.stdout.isTTY && process.stdout.write(CLEAR_SCREEN),
-  });
+  return new Shell({ cluster: () => cluster, files, ...screen });
 }
 
 function readScript(path: string): string {
@@ -42,14 +37,23 @@ async function readScripts({ commands, files }: Options): Promise<string[]> {
 }
 
 /** The `sim` command. Resolves to its exit status. */
-export async function sim(args: string[]): Promise<number> {
+export async function sim(args: string[], lessons = 'lessons'): Promise<number> {
   try {
     const options = parseOptions(args);
     if (options.help) {
       process.stdout.write(`${USAGE}\n`);
       return 0;
     }
-    if (options.commands === undefined && options.files.length === 0 && process.stdin.isTTY) {
+    const isInteractive = options.commands === undefined && options.files.length === 0 && process.stdin.isTTY;
+    if (options.lab !== undefined) {
+      const { runLab } = await import('./lab.ts');
+      let status = 0;
+      for (const script of isInteractive ? [undefined] : await readScripts(options)) {
+        status = await runLab(options.lab, lessons, script);
+      }
+      return status;
+    }
+    if (isInteractive) {
       const { repl } = await import('./repl.ts');
       return await repl(await createShell(options));
     }

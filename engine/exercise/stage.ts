@@ -47,6 +47,17 @@ export class Stage {
     return new Stage(backstage.cluster, await backstage.#shell.files());
   }
 
+  /** Goes on from a prepared state, and leaves that as it is. */
+  static at({ snapshot, files }: PreparedScenario, chooser?: Chooser): Stage {
+    const stage = new Stage(new Cluster(snapshot), files);
+    if (chooser) stage.cluster.sim.chooser = chooser;
+    return stage;
+  }
+
+  files(): Promise<Record<string, string>> {
+    return this.#shell.files();
+  }
+
   async prepared(): Promise<PreparedScenario> {
     return { snapshot: this.cluster.snapshot(), files: await this.#shell.files() };
   }

@@ -68,6 +68,15 @@ export class Scheduler {
     return this.#traces.decisionFor(pod);
   }
 
+  /** The nodes that pass the filters for a pod with no node, and the best of them. It changes nothing. */
+  optionsFor(pod: Pod): { feasible: string[]; best: string[] } {
+    const info = podInfoOf(pod);
+    const filters = new Filters(info, this.#profile, this.#cache, this.#nominations());
+    const { feasible } = findFeasibleNodes(info, this.#profile, filters, this.#cache, 0);
+    const best = feasible.size > 0 ? [...rankNodes(info, feasible, this.#profile, this.#cache).best] : [];
+    return { feasible: feasible.nodes.map(({ name }) => name), best: best.map((at) => feasible.at(at).name) };
+  }
+
   #drainQueue(): void {
     for (let next = this.#queue.next(); next; next = this.#queue.next()) {
       const cycle = this.#filter(next.key, next.attempts + 1);

@@ -1,7 +1,8 @@
 import { sameValue } from '#engine/api/objects.ts';
+import { idsIn } from '#engine/cli/lessons/files.ts';
 import type { Outcome } from '#engine/exercise/outcomes.ts';
 import type { VerifiedQuiz } from '#engine/exercise/verify.ts';
-import { idsIn, loadQuiz } from './lessons.ts';
+import { loadQuiz } from './lessons.ts';
 import { asksWhatIsPossible, bearsOut, isCurrent, type QuizRecording, readRecording } from './quiz-recording.ts';
 import { trialsOf } from './quiz-trials.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { KUBERNETES_VERSION } from '#engine/api/well-known.ts';
+import { YamlFile } from '#engine/cli/lessons/yaml-file.ts';
 import { type Claim, distinctOutcomes, holds, type Outcome } from '#engine/exercise/outcomes.ts';
 import type { Quiz } from '#engine/exercise/quiz.ts';
 import { fingerprintOf } from './quiz-trials.ts';
-import { YamlFile } from './yaml-file.ts';
 
 export const RECORDINGS = 'tests/conformance/quizzes/recordings';
 

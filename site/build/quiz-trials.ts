@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Quiz, QuizOf } from '#engine/exercise/quiz.ts';
-import { filesOf } from '#engine/exercise/scenario.ts';
+import { filesOf, type Scenario } from '#engine/exercise/scenario.ts';
 
 /** One way through a quiz, on a cluster of its own. It holds all that decides the outcome, and none of the claims. */
 export interface Trial {
@@ -19,10 +19,11 @@ export interface Trial {
 const PREDICTION = 'run';
 
 /** The files that the scripts name, or could reach by a folder or a pattern. A trial is given no others. */
-function filesUsed(quiz: Quiz, run: string): Record<string, string> {
-  const scripts = [quiz.setup, quiz.given, run, ...Object.values(quiz.ask)].join('\n');
-  const prefixes = (scripts.match(/[\w./-]+/g) ?? []).map((word) => word.replace(/^\.(\/|$)/, ''));
-  const files = Object.entries(filesOf(quiz)).filter(([path]) => prefixes.some((prefix) => path.startsWith(prefix)));
+export function filesNamedIn(scenario: Scenario, scripts: readonly string[]): Record<string, string> {
+  const prefixes = (scripts.join('\n').match(/[\w./-]+/g) ?? []).map((word) => word.replace(/^\.(\/|$)/, ''));
+  const files = Object.entries(filesOf(scenario)).filter(([path]) =>
+    prefixes.some((prefix) => path.startsWith(prefix)),
+  );
   return Object.fromEntries(files.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
@@ -31,7 +32,8 @@ export function trialsOf(quiz: Quiz): Map<string, Trial> {
   const { cluster, setup, given, ask } = quiz;
   const wait = 'wait' in quiz ? quiz.wait : 0;
   const trial = (run: string, mayFail: boolean, edits?: Trial['edits']): Trial => {
-    return { cluster, files: filesUsed(quiz, run), setup, edits, given, run, mayFail, wait, ask };
+    const files = filesNamedIn(quiz, [setup, given, run, ...Object.values(ask)]);
+    return { cluster, files, setup, edits, given, run, mayFail, wait, ask };
   };
   if (quiz.kind === 'command') {
     return new Map(Object.entries(quiz.options).map(([option, script]) => [option, trial(script, true)]));

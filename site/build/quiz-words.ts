@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { readWords } from '#engine/cli/lessons/files.ts';
 import type { Quiz } from '#engine/exercise/quiz.ts';
-import { LESSONS } from './lessons.ts';
-import { YamlFile } from './yaml-file.ts';
 
 const wordsSchema = z.strictObject({
   question: z.string(),
@@ -13,11 +10,9 @@ const wordsSchema = z.strictObject({
 /** A quiz's prose in one language, as Markdown. */
 export type QuizWords = z.output<typeof wordsSchema>;
 
-/** English stands in for a language that has no file. */
 export async function loadQuizWords(id: string, quiz: Quiz, lang: string): Promise<QuizWords> {
   const [slug = '', name = ''] = id.split('/');
-  const pathFor = (language: string): string => join(LESSONS, slug, `quizzes.${language}.yaml`);
-  const file = await YamlFile.read(pathFor(existsSync(pathFor(lang)) ? lang : 'en'));
+  const file = await readWords('quizzes', slug, lang);
   const words = file.parse(z.record(z.string(), wordsSchema))[name];
   if (!words) throw file.error([], `there are no words for the quiz "${name}"`);
   // The reader of a `fix` quiz writes their own text, so only its answer has words.

@@ -1,9 +1,9 @@
 import { HOUR } from '#engine/api/time.ts';
+import { idsIn, readExercise } from '#engine/cli/lessons/files.ts';
 import { createCluster } from '#engine/cluster/presets.ts';
 import { answerQuiz } from '#engine/exercise/play.ts';
 import { quizSchema } from '#engine/exercise/quiz.ts';
 import { Shell } from '#engine/shell/shell.ts';
-import { idsIn, readExercise } from '#site/build/lessons.ts';
 import { installedBinaries } from '../conformance/real/binaries.ts';
 import { CREATE, countPods, median, milliseconds, runSim, type SimRun } from './measure.ts';
 import { timeRealControlPlane } from './real.ts';

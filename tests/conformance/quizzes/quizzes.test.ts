@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { idsIn, readExercise } from '#engine/cli/lessons/files.ts';
 import { quizSchema } from '#engine/exercise/quiz.ts';
 import { confirmationOf } from '#site/build/confirmations.ts';
-import { idsIn, readExercise } from '#site/build/lessons.ts';
 import { RECORDINGS } from '#site/build/quiz-recording.ts';
 
 const ids = await idsIn('quizzes');

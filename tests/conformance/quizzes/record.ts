@@ -1,17 +1,18 @@
 // usage: npm run record -- quizzes [--all] [--planes N] [PREFIX...]
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { parseArgs } from 'node:util';
 import { Document, visit } from 'yaml';
 import { KUBERNETES_VERSION } from '#engine/api/well-known.ts';
+import { readExercise } from '#engine/cli/lessons/files.ts';
 import type { Outcome } from '#engine/exercise/outcomes.ts';
 import { type Quiz, quizSchema } from '#engine/exercise/quiz.ts';
 import { editedText } from '#engine/exercise/verify.ts';
 import { confirmationOf } from '#site/build/confirmations.ts';
-import { idsIn, readExercise } from '#site/build/lessons.ts';
 import { asksWhatIsPossible, bearsOut, isCurrent, readRecording, recordingPath } from '#site/build/quiz-recording.ts';
 import { fingerprintOf, type Trial, trialsOf } from '#site/build/quiz-trials.ts';
-import { Examiner } from './examiner.ts';
+import { type Bench, onBenches } from '../real/bench.ts';
+import { chosenIds, runRecorder } from '../recorder.ts';
+import { ask } from './examiner.ts';
 import { scriptOf } from './script.ts';
 
 /** How often a trial starts afresh while chance has shown too few of its possible outcomes. */
@@ -38,10 +39,10 @@ function expectedSeconds({ quiz, trial }: Job): number {
   return sleeps.reduce((a, b) => a + b, quiz.kind === 'time' ? (quiz.options[quiz.answer]?.to ?? 0) : 0);
 }
 
-async function sample(examiner: Examiner, { quiz, name, trial }: Job): Promise<Outcome[]> {
-  const samples = await examiner.ask(trial);
+async function sample(bench: Bench, { quiz, name, trial }: Job): Promise<Outcome[]> {
+  const samples = await ask(bench, trial);
   for (let runs = 1; runs < MOST_RUNS && asksWhatIsPossible(quiz) && !bearsOut(quiz, name, samples); runs++) {
-    samples.push(...(await examiner.ask(trial)));
+    samples.push(...(await ask(bench, trial)));
   }
   return samples;
 }
@@ -66,12 +67,8 @@ async function save(id: string, quiz: Quiz, jobs: readonly Job[]): Promise<void>
 }
 
 async function jobsToDo(prefixes: readonly string[], evenIfCurrent: boolean): Promise<Job[]> {
-  const ids = await idsIn('quizzes');
-  const unknown = prefixes.find((prefix) => !ids.some((id) => id.startsWith(prefix)));
-  if (unknown !== undefined) throw new Error(`No quiz starts with "${unknown}". An id is CHAPTER/NAME.`);
   const jobs: Job[] = [];
-  for (const id of ids) {
-    if (prefixes.length > 0 && !prefixes.some((prefix) => id.startsWith(prefix))) continue;
+  for (const id of await chosenIds('quizzes', prefixes)) {
     const [quiz] = await readExercise('quizzes', id, quizSchema);
     const recording = evenIfCurrent ? undefined : await readRecording(id);
     if (!quiz.needsKubelet && !(recording && isCurrent(recording, quiz))) jobs.push(...jobsOf(id, quiz));
@@ -89,36 +86,19 @@ async function runAll(jobs: readonly Job[], planes: number): Promise<string[]> {
     console.error(problem);
     problems.push(problem);
   };
-  const work = async (examiner: Examiner): Promise<void> => {
-    for (let job = queue.shift(); job; job = queue.shift()) {
-      const { id, quiz, name } = job;
-      try {
-        job.samples = await sample(examiner, job);
-        const siblings = jobs.filter((each) => each.id === id);
-        if (!siblings.every(({ samples }) => samples)) continue;
-        await save(id, quiz, siblings);
-        console.log(`${id}: recorded`);
-        saved.push(id);
-      } catch (error) {
-        complain(`${id}, "${name}": ${(error as Error).message}`);
-      }
-    }
-    examiner.stop();
-  };
-  const workers: Promise<void>[] = [];
-  // Each running script listens for the exit.
-  process.setMaxListeners(process.getMaxListeners() + planes);
-  // One start at a time: a start is the costly part, and would upset the timing of the trials under way.
-  while (workers.length < planes && queue.length > 0) {
+  await onBenches(queue, planes, async (bench, job) => {
+    const { id, quiz, name } = job;
     try {
-      workers.push(work(await Examiner.start()));
+      job.samples = await sample(bench, job);
+      const siblings = jobs.filter((each) => each.id === id);
+      if (!siblings.every(({ samples }) => samples)) return;
+      await save(id, quiz, siblings);
+      console.log(`${id}: recorded`);
+      saved.push(id);
     } catch (error) {
-      if (workers.length === 0) throw error;
-      console.error(`Going on with ${workers.length} control planes: ${(error as Error).message}`);
-      break;
+      complain(`${id}, "${name}": ${(error as Error).message}`);
     }
-  }
-  await Promise.all(workers);
+  });
   // Only now, because the engine would hold up the stand-in kubelets, which share this thread.
   for (const id of saved) {
     const { problem, reason } = await confirmationOf(id);
@@ -128,22 +108,10 @@ async function runAll(jobs: readonly Job[], planes: number): Promise<string[]> {
   return problems;
 }
 
-async function recordQuizzes(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { all: { type: 'boolean', default: false }, planes: { type: 'string', default: '3' } },
-  });
-  if (!/^[1-9]\d*$/.test(values.planes)) throw new Error('--planes takes a whole number, 1 or more.');
-  const jobs = await jobsToDo(positionals, values.all);
-  console.log(`Quizzes to record: ${new Set(jobs.map(({ id }) => id)).size}`);
-  const problems = await runAll(jobs, Number(values.planes));
-  if (problems.length > 0) throw new Error(`Problems, printed above: ${problems.length}`);
-}
-
-export async function record(args: string[]): Promise<void> {
-  await recordQuizzes(args).catch((error: Error) => {
-    console.error(error.message);
-    process.exitCode = 1;
+export function record(args: string[]): Promise<void> {
+  return runRecorder(args, async ({ prefixes, evenIfCurrent, planes }) => {
+    const jobs = await jobsToDo(prefixes, evenIfCurrent);
+    console.log(`Quizzes to record: ${new Set(jobs.map(({ id }) => id)).size}`);
+    return runAll(jobs, planes);
   });
 }

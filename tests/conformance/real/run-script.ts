@@ -73,13 +73,13 @@ export async function createBareNodes({ request }: ControlPlane): Promise<void> 
 
 export async function runBash(
   { bin, dir, kubeconfig }: ControlPlane,
-  { script, files = {} }: RealRun,
+  { script, files = {} }: Omit<RealRun, 'cluster'>,
 ): Promise<RealResult> {
   const write = (path: string, text: string, mode?: number): void => {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text, { mode });
   };
-  for (const folder of ['home', ...FAULTS]) mkdirSync(join(dir, folder));
+  for (const folder of ['home', ...FAULTS]) mkdirSync(join(dir, folder), { recursive: true });
   for (const [name, body] of Object.entries(SHIMS)) write(`shims/${name}`, `#!/usr/bin/env bash\n${body}\n`, 0o755);
   for (const [path, text] of Object.entries(files)) write(`home/${path}`, text);
   write('script.sh', script);

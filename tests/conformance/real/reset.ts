@@ -1,4 +1,4 @@
-import { type Request, until } from '../real/control-plane.ts';
+import { type Request, until } from './control-plane.ts';
 
 interface List {
   readonly items: readonly { readonly metadata: { readonly name: string; readonly namespace?: string } }[];
@@ -38,7 +38,7 @@ async function pathsOf(request: Request, group: string, resource: string): Promi
     );
 }
 
-/** Removes the nodes and all that a quiz can make, which costs far less than starting another control plane. */
+/** Removes the nodes and all that an exercise can make, which costs far less than starting another control plane. */
 export async function emptyCluster(request: Request): Promise<void> {
   await until('an empty cluster', async () => {
     let found = 0;

@@ -2,13 +2,21 @@ import { readFile } from 'node:fs/promises';
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
-import { ExerciseError, type FieldPath } from '#engine/exercise/errors.ts';
+import { ExerciseError, type FieldPath } from '../../exercise/errors.ts';
 
 z.config(en());
 
 /** A fault in a lesson's source. The message starts with `file:line`. */
 export class LessonError extends Error {
   override name = 'LessonError';
+}
+
+/** Where a value fits none of several shapes, the faults of the shape that it comes closest to. */
+function closest(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const weight = (issues: readonly z.core.$ZodIssue[]): number =>
+    issues.reduce((sum, each) => sum + ('keys' in each ? each.keys.length : 1), 0);
+  const [best] = issue.code === 'invalid_union' ? issue.errors.toSorted((a, b) => weight(a) - weight(b)) : [];
+  return best ? best.flatMap((inner) => closest({ ...inner, path: [...issue.path, ...inner.path] })) : [issue];
 }
 
 /** An author's YAML file, which can point at the line of any of its fields. */
@@ -36,7 +44,7 @@ export class YamlFile {
     if (syntax) throw new LessonError(`${this.path}:${syntax.linePos?.[0].line ?? 1}: ${syntax.message}`);
     const result = z.safeParse(schema, this.#document.toJS() ?? {});
     if (result.success) return result.data;
-    const problems = result.error.issues.map((issue) => {
+    const problems = result.error.issues.flatMap(closest).map((issue) => {
       const path = [...issue.path, ...('keys' in issue ? issue.keys.slice(0, 1) : [])].map(String);
       return this.error(path, `${path.join('.')}: ${issue.message}`).message;
     });
