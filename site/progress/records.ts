@@ -1,0 +1,109 @@
+// The format that docs/progress.md describes. Every page loads this, so it checks records without a schema library.
+
+export const VERSION = 1;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A record as it is stored: its kind's own fields, and the two that all records have. */
+export type Saved<T> = T & { readonly version: number; readonly savedAt: number };
+
+export interface Kind<T extends object> {
+  /** The first part of its records' keys. */
+  readonly name: string;
+  isValid(fields: Fields): boolean;
+  /** For an import that brings a second copy of a record: what to keep of both. Without this, the newer is kept. */
+  merge?(newer: Saved<T>, older: Saved<T>): Saved<T> | 'both';
+}
+
+export interface QuizRecord {
+  /** What is picked or typed. */
+  readonly answer: readonly string[];
+  /** How `answer` was marked. Absent until it is checked. */
+  readonly result?: 'right' | 'wrong';
+  /** It has been answered rightly at some time. */
+  readonly isSolved: boolean;
+  /** It has been answered wrongly, and not since put right on the review page. */
+  readonly isMissed: boolean;
+}
+
+export type Action =
+  | {
+      readonly do: 'run';
+      readonly script: string;
+      /** When it began and ended, in virtual milliseconds since the lab opened. */
+      readonly at: number;
+      readonly end: number;
+      readonly isInterrupted?: true;
+      /** For each editor that it opened, what the editor saved. */
+      readonly saves?: readonly (readonly { readonly path: string; readonly text: string }[])[];
+    }
+  | { readonly do: 'undo' }
+  | { readonly do: 'reset' }
+  | { readonly do: 'add'; readonly name: string; readonly base64: string };
+
+export interface Work {
+  readonly actions: readonly Action[];
+  /** Virtual milliseconds since the lab opened. */
+  readonly elapsed: number;
+  readonly hints: number;
+}
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isAmount = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
+const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every(isItem);
+
+const isSave = (save: unknown): boolean => isFields(save) && isText(save.path) && isText(save.text);
+
+function isAction(action: unknown): boolean {
+  if (!isFields(action)) return false;
+  if (action.do === 'add')
+    return isText(action.name) && isText(action.base64) && /^[A-Za-z0-9+/]*={0,2}$/.test(action.base64);
+  if (action.do !== 'run') return action.do === 'undo' || action.do === 'reset';
+  const { script, at, end, saves = [] } = action;
+  return isText(script) && isAmount(at) && isAmount(end) && isListOf(saves, (editor) => isListOf(editor, isSave));
+}
+
+export const QUIZ: Kind<QuizRecord> = {
+  name: 'quiz',
+  isValid: ({ answer, result, isSolved, isMissed }) =>
+    isListOf(answer, isText) &&
+    (result === undefined || result === 'right' || result === 'wrong') &&
+    typeof isSolved === 'boolean' &&
+    typeof isMissed === 'boolean',
+  merge: (newer, older) => ({ ...newer, isSolved: newer.isSolved || older.isSolved }),
+};
+
+/** A finished lab. That the record exists is all that it says. */
+export const LAB: Kind<object> = { name: 'lab', isValid: () => true };
+
+export const WORK: Kind<Work> = {
+  name: 'work',
+  isValid: ({ actions, elapsed, hints }) => isListOf(actions, isAction) && isAmount(elapsed) && isAmount(hints),
+  merge: (newer, older) =>
+    older.actions.every((action, index) => JSON.stringify(action) === JSON.stringify(newer.actions[index]))
+      ? newer
+      : 'both',
+};
+
+const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK];
+
+export const kindOf = (key: string): Kind<object> | undefined => KINDS.find(({ name }) => key.startsWith(`${name}/`));
+
+export type Fault = 'damaged' | 'newer';
+
+/** Of a kind that is not known here, only the fields that all records have are checked. */
+export function parseRecord(key: string, text: string): Saved<object> | Fault {
+  let fields: unknown;
+  try {
+    fields = JSON.parse(text);
+  } catch {
+    return 'damaged';
+  }
+  if (!isFields(fields)) return 'damaged';
+  if (isAmount(fields.version) && fields.version > VERSION) return 'newer';
+  const isValid = fields.version === VERSION && isAmount(fields.savedAt) && (kindOf(key)?.isValid(fields) ?? true);
+  return isValid ? (fields as Saved<object>) : 'damaged';
+}
