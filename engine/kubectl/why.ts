@@ -5,7 +5,13 @@ import type { Pod } from '../api/types/index.ts';
 import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
 import { ApiError } from '../apiserver/errors.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import { type Decision, isRejected, type NodeVerdict } from '../scheduler/decision.ts';
+import {
+  type Decision,
+  isRejected,
+  type NodeVerdict,
+  type Preemption,
+  type PreemptionRival,
+} from '../scheduler/decision.ts';
 import { formatFailures, isFailure, KubectlError } from './errors.ts';
 import { FlagError, parseArguments } from './flags.ts';
 import type { Program } from './host.ts';
@@ -69,6 +75,22 @@ function scoreRows({ nodes }: Decision): string[] {
   return ['', ...laidOut.map((cells) => cells.join('\t'))];
 }
 
+const LOST_ON: Record<PreemptionRival['lostOn'], string> = {
+  violations: 'more budget violations',
+  highestPriority: 'a victim of higher priority',
+  prioritySum: 'more victims, or of higher priority in sum',
+  victimCount: 'more victims',
+  startTime: 'its victims have run longer',
+  chance: 'a tie, broken at random',
+};
+
+function preemptionLines({ node, victims, violations, rivals }: Preemption): string[] {
+  return [
+    `Preempted on ${node}: ${victims.join(', ')}${violations > 0 ? ' (in spite of a disruption budget)' : ''}`,
+    ...rivals.map((rival) => `Passed over ${rival.node}: ${rival.victims.join(', ')} (${LOST_ON[rival.lostOn]})`),
+  ];
+}
+
 function explain(decision: Decision): string {
   const { nodes, skippedNodes, message, preemption } = decision;
   const lines = [
@@ -79,7 +101,7 @@ function explain(decision: Decision): string {
     ...scoreRows(decision),
   ];
   if (skippedNodes > 0) lines.push('', `${skippedNodes} more nodes were not looked at.`);
-  if (preemption) lines.push('', `Preempted on ${preemption.node}: ${preemption.victims.join(', ')}`);
+  if (preemption) lines.push('', ...preemptionLines(preemption));
   if (message) lines.push('', `Kubernetes says: ${message}`);
   return alignColumns(lines.join('\n'), { padding: 3, minWidth: 0 }).replace(/ +$/gm, '');
 }

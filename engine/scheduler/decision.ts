@@ -26,10 +26,27 @@ export interface FeasibleNode {
 
 export type NodeVerdict = RejectedNode | FeasibleNode;
 
-/** The pods that were evicted to make room, by `namespace/name`, and where. */
-export interface Preemption {
+/** What preemption compares nodes by, in order. */
+export type PreemptionMeasure = 'violations' | 'highestPriority' | 'prioritySum' | 'victimCount' | 'startTime';
+
+/** A way to make room: a node, and the pods to evict from it, by `namespace/name`. */
+export interface PreemptionOption {
   readonly node: string;
   readonly victims: readonly string[];
+  /** How many of the victims a disruption budget would have protected. */
+  readonly violations: number;
+  readonly highestPriority: number;
+}
+
+export interface PreemptionRival extends PreemptionOption {
+  /** The first measure by which it does more harm than the chosen node, or `chance` if they tie on all. */
+  readonly lostOn: PreemptionMeasure | 'chance';
+}
+
+/** The option that was carried out. */
+export interface Preemption extends PreemptionOption {
+  /** The nearest few of the other options, the runner-up first. What that one lost on decided the choice. */
+  readonly rivals: readonly PreemptionRival[];
 }
 
 /** One scheduling attempt, as it happened. Pictures, `why` and quiz feedback all read this. */

@@ -144,3 +144,31 @@ test('room made by preemption is held for the preemptor while its victim termina
   cluster.sim.advance(5000);
   expect(decision('urgent')).toMatchObject({ selected: 'node01', preemption: { victims: ['default/victim'] } });
 });
+
+describe('a preemption says what the other node lost on', () => {
+  const cases = {
+    violations: { node01: [10], node02: [100], guarded: 'node01', chosen: 'node02' },
+    highestPriority: { node01: [100], node02: [10, 10], chosen: 'node02' },
+    prioritySum: { node01: [100, 10], node02: [100, 100], chosen: 'node01' },
+    startTime: { node01: [10], node02: [10], chosen: 'node02' },
+  };
+  test.each(Object.entries(cases))('%s', async (lostOn, { guarded, chosen, ...nodes }) => {
+    const { pod, decision, kubectl } = lab();
+    for (const value of [10, 100, 1000]) await kubectl(`create priorityclass p${value} --value=${value}`);
+    if (guarded) await kubectl(`create pdb guard --selector=on=${guarded} --min-available=1`);
+    for (const [nodeName, priorities] of Object.entries(nodes)) {
+      for (const [index, value] of priorities.entries()) {
+        const cpu = String(4 / priorities.length);
+        pod(`${nodeName}-${index}`, { nodeName, cpu, priorityClassName: `p${value}`, labels: { on: nodeName } });
+      }
+    }
+    pod('urgent', { cpu: '4', priorityClassName: 'p1000' });
+    const other = chosen === 'node01' ? 'node02' : 'node01';
+    expect(decision('urgent').preemption).toMatchObject({
+      node: chosen,
+      violations: 0,
+      highestPriority: nodes[chosen][0],
+      rivals: [{ node: other, lostOn, violations: guarded ? 1 : 0, highestPriority: nodes[other][0] }],
+    });
+  });
+});

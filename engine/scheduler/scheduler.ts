@@ -1,4 +1,3 @@
-import { keyOf } from '../api/objects.ts';
 import { priorityOf, withPodCondition } from '../api/pods.ts';
 import type { Pod } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
@@ -131,9 +130,9 @@ export class Scheduler {
       const nominatedNodeName = plan.keepsNomination ? pod.status.nominatedNodeName : undefined;
       return { reason: 'Unschedulable', message, rejectedBy, nominatedNodeName };
     }
-    this.#preempt(pod, plan);
-    const preemption = { node: plan.node.name, victims: plan.victims.map(keyOf) };
-    return { reason: 'Unschedulable', message, rejectedBy, nominatedNodeName: plan.node.name, preemption };
+    const { chosen, preemption } = plan;
+    this.#preempt(pod, chosen);
+    return { reason: 'Unschedulable', message, rejectedBy, nominatedNodeName: preemption.node, preemption };
   }
 
   #preempt(pod: Pod, { node, victims }: Candidate): void {

@@ -9,7 +9,8 @@ import type { NodeInfo } from '../cache/node-info.ts';
 import { summarize } from '../failure-message.ts';
 import type { Filters } from '../filtering.ts';
 import { nameAt, type Search, verdictsOf } from '../search.ts';
-import { type Candidate, selectVictims, startTimeOf } from './victims.ts';
+import { type Choice, chooseCandidate } from './choice.ts';
+import { type Candidate, selectVictims } from './victims.ts';
 
 export const PREEMPTION_REASON = 'PreemptionByScheduler';
 
@@ -35,24 +36,6 @@ function whyIneligible(pod: Pod, resolvable: readonly NodeInfo[]): string | unde
   return isWaiting ? 'not eligible due to a terminating pod on the nominated node.' : undefined;
 }
 
-/** The candidates that do the least harm. Each measure only breaks the ties of the one before. */
-function leastHarmful(candidates: readonly Candidate[], now: number): readonly Candidate[] {
-  const topPriority = ({ victims }: Candidate): number => Math.max(...victims.map(priorityOf));
-  const measures: ((candidate: Candidate) => number)[] = [
-    ({ violations }) => violations,
-    topPriority,
-    // The offset makes every priority positive, so that more victims never look cheaper.
-    ({ victims }) => victims.reduce((sum, victim) => sum + priorityOf(victim) + 2 ** 31, 0),
-    ({ victims }) => victims.length,
-    // The victims are in order of importance, and the later the first one started, the less is lost.
-    ({ victims }) => -startTimeOf(victims[0] as Pod, now),
-  ];
-  return measures.reduce((remaining, measure) => {
-    const least = Math.min(...remaining.map(measure));
-    return remaining.filter((candidate) => measure(candidate) === least);
-  }, candidates);
-}
-
 /** DefaultPreemption: picks a node and the victims on it, without touching them. */
 export function planPreemption(
   pod: Pod,
@@ -60,7 +43,7 @@ export function planPreemption(
   filters: Filters,
   cache: Cache,
   sim: Simulation,
-): Candidate | NoPreemption {
+): Choice | NoPreemption {
   const resolvable = verdictsOf(search).flatMap(
     (verdict, turn) => (verdict?.isResolvable && cache.node(nameAt(search, turn))) || [],
   );
@@ -85,7 +68,7 @@ export function planPreemption(
     else if (outcome.victims.length > 0) candidates.push(outcome);
     if (candidates.length >= enough && candidates.some(({ violations }) => violations === 0)) break;
   }
-  if (candidates.length > 0) return sim.choose(leastHarmful(candidates, sim.now), `preempt for ${keyOf(pod)}`);
+  if (candidates.length > 0) return chooseCandidate(pod, candidates, sim);
   const failure = summarize(cache.list.nodes.length, refusals, ['Preemption is not helpful for scheduling']);
   return { failure, keepsNomination: false };
 }
