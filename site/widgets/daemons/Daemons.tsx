@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { CONTROL_PLANE_ROLE, HOSTNAME_LABEL } from '#engine/api/well-known.ts';
+import { CONTROL_PLANE_ROLE } from '#engine/api/well-known.ts';
 import {
+  addNode,
   Button,
   Chip,
   type Command,
@@ -23,18 +24,6 @@ const SPARE_NODES = ['node03', 'node04', 'node05'];
 const TAINT = 'team';
 
 const isAgent = (pod: PodView): boolean => pod.owner?.kind === 'DaemonSet' && pod.owner.name === 'agent';
-
-function addNode(name: string): Command {
-  const stdin = `apiVersion: v1
-kind: Node
-metadata:
-  name: ${name}
-  labels: {${HOSTNAME_LABEL}: ${name}, kubernetes.io/os: linux}
-status:
-  capacity: {cpu: "4", memory: 8Gi, pods: "110"}
-`;
-  return { args: 'kubectl apply -f -', stdin };
-}
 
 function setTolerations(tolerations: object[] | null): Command {
   return [

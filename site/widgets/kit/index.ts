@@ -4,6 +4,7 @@ export { type Command, formatCommand } from '../../worker/command.ts';
 export type { Inspection } from '../../worker/inspector.ts';
 export type { CommandResult } from '../../worker/programs.ts';
 export type { ClusterView, NodeView, PodView } from '../../worker/view.ts';
+export { addNode } from './add-node.ts';
 export { Chip, LabelChip, TaintChip, type Tone } from './chips.tsx';
 export { Button, Group, Segmented, TextField, Toggle, useCommand } from './controls.tsx';
 export { Frame } from './Frame.tsx';
