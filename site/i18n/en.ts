@@ -38,6 +38,20 @@ export const en = {
     mirror: 'mirrors a static pod. The kubelet runs it from a file, and the scheduler never sees it.',
     unseen: 'has no node, and no scheduler has tried to place it.',
   },
+  usage: {
+    allocatable: {
+      cpu: (amount: string) => `${amount} CPU allocatable`,
+      memory: (amount: string) => `${amount} allocatable`,
+    },
+    totals: { request: 'Requests', limit: 'Limits', usage: 'Usage' },
+    meanings: { request: 'must fit in the node', limit: 'may go past it', usage: 'of these pods, now' },
+    share: (amount: string, percent: number) => `${amount} (${percent}%)`,
+    figures: {
+      request: (amount?: string) => (amount ? `request ${amount}` : 'no request'),
+      limit: (amount?: string) => (amount ? `limit ${amount}` : 'no limit'),
+      usage: (amount?: string) => (amount ? `uses ${amount}` : 'no usage'),
+    },
+  },
   editor: {
     name: 'Editor',
     save: 'Save and close',
