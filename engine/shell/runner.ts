@@ -4,16 +4,15 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { type Clock, jumpingClock } from '../kubectl/host.ts';
 import { LimitError } from '../sim/simulation.ts';
 import { COMMANDS } from './commands/index.ts';
-import type { LoopKind, Write } from './devices.ts';
+import type { Write } from './devices.ts';
+import { Guard } from './guard.ts';
 import { type EditText, fail, filesAt, type HostCommand, type ScriptOptions, type ShellHost } from './host.ts';
-import { MAX_NESTED_SHELLS, MAX_REPEATS, type Repeat } from './limits.ts';
 import { HOME, type Network } from './network.ts';
 import { isWatch, PipedWatch } from './piped-watch.ts';
 import { isRouteVariable, routesOf, routeToTerminal } from './routing.ts';
 import { Session } from './session.ts';
 import { parse, quote } from './syntax.ts';
 
-const COMMANDS_BETWEEN_PAUSES = 100;
 const SYNTAX_ERROR = 2;
 
 /** These wrap just-bash's command of the same name, which only a call by that name can reach. */
@@ -44,28 +43,24 @@ export interface RunnerOptions {
 export class Runner {
   readonly history: string[] = [];
   readonly #options: RunnerOptions;
-  #stop = new AbortController();
-  readonly #counts = new Map<Repeat, number>();
-  #nestedShells = 0;
-  #commands = 0;
+  readonly #guard: Guard;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
+    this.#guard = new Guard(options.clock);
   }
 
   /** Starts a top-level statement. The signal also fires when the statement goes past a limit. */
   begin(signal: AbortSignal | undefined): AbortSignal {
-    this.#counts.clear();
-    this.#stop = new AbortController();
-    return signal ? AbortSignal.any([signal, this.#stop.signal]) : this.#stop.signal;
+    return this.#guard.begin(signal);
   }
 
   async openSession(hostname: string, write: Write, env?: Record<string, string>, clock?: Clock): Promise<Session> {
     const commands: CustomCommand[] = [...COMMANDS].map(([name, command]) =>
       defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write, clock })),
     );
-    const fs = await this.#options.network.fileSystem(hostname, (error) => this.#stop.abort(error));
-    return new Session({ hostname, fs, commands, write, env, onLoopTurn: (kind) => this.#turn(kind) });
+    const fs = await this.#options.network.fileSystem(hostname, (error) => this.#guard.stop(error));
+    return new Session({ hostname, fs, commands, write, env, onLoopTurn: (kind) => this.#guard.loopTurn(kind) });
   }
 
   /** Runs one of our own commands as a new shell would, without starting one. */
@@ -74,25 +69,6 @@ export class Runner {
     const { network } = this.#options;
     const context = { cwd: HOME, fs: await network.fileSystem(network.localHost), signal };
     return (await this.#execute(name, command, args, { context, hostname: network.localHost, write })).exitCode;
-  }
-
-  #turn(kind: LoopKind): Promise<void> {
-    if (kind !== 'finite')
-      this.#count(kind === 'endless' ? 'turns of an endless loop' : 'turns of a while or until loop');
-    return this.#pause();
-  }
-
-  /** Someone who is watching can press Ctrl-C, so only a script is held to the limit. */
-  #count(what: Repeat): void {
-    const count = (this.#counts.get(what) ?? 0) + 1;
-    this.#counts.set(what, count);
-    if (count <= MAX_REPEATS[what] || this.#options.clock?.isLive) return;
-    this.#stop.abort(new LimitError(`over ${MAX_REPEATS[what]} ${what}. Stopped: it may never end.`));
-  }
-
-  /** A running script never returns to the event loop by itself, and Ctrl-C arrives through it. */
-  async #pause(): Promise<void> {
-    if (++this.#commands % COMMANDS_BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
   }
 
   async #execute(name: string, command: HostCommand, args: readonly string[], call: Call): Promise<ExecResult> {
@@ -113,12 +89,12 @@ export class Runner {
         : undefined;
     const host = this.#host(watch && clock ? { ...call, clock: watch.follow(clock) } : call, (text, stream) => {
       // The shell reports a limit that stopped the whole statement.
-      if (this.#stop.signal.aborted) return;
+      if (this.#guard.signal.aborted) return;
       const terminal = stream === 'stdout' ? routes.out : routes.err;
       if (terminal) call.write(text, terminal);
       else collected[routes.merged ? 'stdout' : stream] += text;
     });
-    await this.#pause();
+    await this.#guard.pause();
     let exitCode: number;
     try {
       host.cluster.sim.settle();
@@ -144,7 +120,7 @@ export class Runner {
       fs: context.fs,
       history: this.history,
       files: filesAt(context.fs, context.cwd),
-      clock: this.#guarded(call.clock ?? this.#options.clock ?? jumpingClock(cluster()), context.signal),
+      clock: this.#guard.interruptible(call.clock ?? this.#options.clock ?? jumpingClock(cluster()), context.signal),
       get stdin() {
         stdin ??= isomorphicEncode(String(context.stdin ?? ''));
         return stdin;
@@ -171,30 +147,6 @@ export class Runner {
     return host;
   }
 
-  /** The clock, with waits that end when the run does. */
-  #guarded(clock: Clock, signal: AbortSignal | undefined): Clock {
-    return {
-      isLive: clock.isLive,
-      waitUntil: async (done, timeout) => {
-        this.#count('waits');
-        signal?.throwIfAborted();
-        let onAbort = (): void => {};
-        const aborted = new Promise<never>((_, reject) => {
-          onAbort = () => reject(signal?.reason);
-          signal?.addEventListener('abort', onAbort);
-        });
-        try {
-          // Once aborted, the condition holds, so that the clock lets go of the wait.
-          const isDone = await Promise.race([clock.waitUntil(() => signal?.aborted || done(), timeout), aborted]);
-          signal?.throwIfAborted();
-          return isDone;
-        } finally {
-          signal?.removeEventListener('abort', onAbort);
-        }
-      },
-    };
-  }
-
   async #runScript(script: string, options: ScriptOptions, call: Call, write: Write): Promise<number> {
     const { context } = call;
     const exported = Object.entries(context.exportedEnv ?? {}).filter(([name]) => !isRouteVariable(name));
@@ -203,15 +155,10 @@ export class Runner {
     const parameters = await parse(options.args?.length ? `set -- ${options.args.map(quote).join(' ')}` : '');
     const { statements, error } = await parse(script);
     routeToTerminal(statements);
-    const signal = context.signal ?? this.#stop.signal;
-    if (++this.#nestedShells > MAX_NESTED_SHELLS) {
-      this.#stop.abort(
-        new LimitError(`over ${MAX_NESTED_SHELLS} shells, one inside another. Stopped: it may never end.`),
-      );
-    }
-    const isOpen = await session
-      .run([...parameters.statements, ...statements], signal, options.stdin)
-      .finally(() => this.#nestedShells--);
+    const signal = context.signal ?? this.#guard.signal;
+    const isOpen = await this.#guard.nestedShell(() =>
+      session.run([...parameters.statements, ...statements], signal, options.stdin),
+    );
     if (!error || !isOpen) return session.status;
     write(error, 'stderr');
     return SYNTAX_ERROR;
