@@ -23,14 +23,19 @@ test.each([
   [`awk 'BEGIN { a = "x"; for (i = 0; i < 99; i++) a = a a }'`, /^awk: a text is longer than this simulator's limit/],
   ["awk 'BEGIN { while (1) {} }'", /^awk: while loop exceeded maximum iterations \(300000\)/],
   ["echo a | sed ':a;h;G;ba'", /^sed: .*\(1048576 bytes\)/],
+  ["echo a | sed ':a;s/.*/&&/;ta'", /^sed: a script with a label ran for over 3 seconds/],
   [`echo ${'a'.repeat(60)}b | grep -Ec '^(a+)+$'`, /^0\n$/],
   ['echo {1..20003} | wc -w; echo {10..1..3} {09..10}', /^20003\n10 7 4 1 09 10\n$/],
-])('%s ends, and the shell goes on', async (script, expected) => {
-  const { run } = openShell('empty', { files: /huge|full/.test(script) ? files : {} });
-  await run('kept=yes; kubectl create namespace kept');
-  expect(await run(script)).toMatch(expected);
-  expect(await run('echo $kept; kubectl get namespace kept -o name')).toBe('yes\nnamespace/kept\n');
-});
+])(
+  '%s ends, and the shell goes on',
+  async (script, expected) => {
+    const { run } = openShell('empty', { files: /huge|full/.test(script) ? files : {} });
+    await run('kept=yes; kubectl create namespace kept');
+    expect(await run(script)).toMatch(expected);
+    expect(await run('echo $kept; kubectl get namespace kept -o name')).toBe('yes\nnamespace/kept\n');
+  },
+  60_000,
+);
 
 test.each([
   ['for ((;;))', 'endless'],

@@ -39,6 +39,24 @@ export const LOOPING_PROGRAM_LIMITS: BashOptions['executionLimits'] = {
   maxStringLength: MEGABYTE,
 };
 
+const MAX_LOOPING_SED_SECONDS = 3;
+
+/**
+ * just-bash does not check the size of what `s` makes, so a loop that doubles a line would run for hours. Its
+ * coverage hook is the only call out of a running `sed`, and is not shown the line, so this goes by real time.
+ */
+export function sedDeadline(): BashOptions['coverage'] {
+  const deadline = performance.now() + MAX_LOOPING_SED_SECONDS * 1000;
+  return {
+    hit(feature) {
+      if (feature.startsWith('sed:') && performance.now() > deadline)
+        throw new Error(
+          `a script with a label ran for over ${MAX_LOOPING_SED_SECONDS} seconds. Stopped: it may never end.`,
+        );
+    },
+  };
+}
+
 /** just-bash advises a setting that the learner does not have, and passes on JavaScript's own errors. */
 export function explainLimits(stderr: string): string {
   return stderr

@@ -29,6 +29,9 @@ test.each([
   ['a', 'wc -L', 'wc -L is not simulated'],
   ['a', 'cut --complement -f1', 'cut --complement is not simulated'],
   ['a', 'grep -P "(?<=a)b"', 'grep: look-arounds and back-references are not simulated; with -P, \\K is'],
+  ['a', 'cat > d/f; cp -a d e; cp -rf e g; grep -r a g/', 'g/f:a'],
+  ['a', 'seq -f %02g 3', 'seq -f is not simulated; give the numbers to printf'],
+  ['a', 'tar x', 'tar is not simulated'],
   ['a', 'envsubst', 'envsubst is not simulated'],
   ['node01', 'xargs -I{} kubectl get node {} -oname', 'node/node01'],
 ])('%j | %s', async (input, command, expected) => {

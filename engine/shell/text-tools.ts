@@ -1,11 +1,11 @@
 // Corrections to just-bash's own text tools. They need no cluster, so they are not host commands.
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { Bash, type CustomCommand, defineCommand, type ExecResult, type ResolvedCommandContext } from 'just-bash';
-import { LIMIT_STATUS, LOOPING_PROGRAM_LIMITS } from './limits.ts';
+import { LIMIT_STATUS, LOOPING_PROGRAM_LIMITS, sedDeadline } from './limits.ts';
 import { routesOf } from './routing.ts';
 import { parseSortOptions, sortLines } from './sort.ts';
 import { quote } from './syntax.ts';
-import { grepOptions, optionGroups, sedOptions, xargsOptions } from './tool-options.ts';
+import { cpOptions, grepOptions, optionGroups, sedOptions, xargsOptions } from './tool-options.ts';
 
 type Run = (args: readonly string[]) => Promise<ExecResult>;
 type Tool = (args: readonly string[], run: Run, context: ResolvedCommandContext) => Promise<ExecResult>;
@@ -38,7 +38,7 @@ async function runLooping(
   { fs, cwd, stdin, exportedEnv }: ResolvedCommandContext,
 ): Promise<ExecResult> {
   const options = { fs, cwd, env: exportedEnv, executionLimits: LOOPING_PROGRAM_LIMITS, defenseInDepth: false };
-  const { stdout, stderr, exitCode } = await new Bash({ ...options, commands: [name] }).exec(
+  const { stdout, stderr, exitCode } = await new Bash({ ...options, commands: [name], coverage: sedDeadline() }).exec(
     [name, ...args].map(quote).join(' '),
     { stdin: String(stdin), stdinKind: 'bytes', rawScript: true },
   );
@@ -54,7 +54,15 @@ const awk: Tool = (args, run, context) => {
 const grep: Tool = async (args, run) => {
   const groups = grepOptions(args);
   const others = groups.filter(([option]) => option !== '-s');
-  const result = await run(others.flat());
+  const found = await run(others.flat());
+  // Searching `DIR/`, just-bash names its files `DIR//FILE`.
+  const folders = args.filter((arg) => arg.endsWith('/'));
+  const tidy = (line: string): string => {
+    const folder = folders.find((each) => line.startsWith(`${each}/`));
+    return folder ? folder + line.slice(folder.length + 1) : line;
+  };
+  const isRecursive = folders.length > 0 && groups.some(([option = '']) => /^(?:-[rR]|--recursive)$/.test(option));
+  const result = isRecursive ? { ...found, stdout: found.stdout.split('\n').map(tidy).join('\n') } : found;
   if (others.length === groups.length) return result;
   return { ...result, stderr: result.stderr.replace(/^grep: .*: (?:No such file or|Is a) directory\n/gm, '') };
 };
@@ -101,6 +109,7 @@ const sort: Tool = async (args, run, { cwd, fs, stdin }) => {
 const TOOLS: Readonly<Record<string, Tool>> = {
   awk,
   grep,
+  cp: (args, run) => run(cpOptions(args)),
   egrep: grep,
   fgrep: grep,
   head: async (args, run) =>
@@ -109,12 +118,16 @@ const TOOLS: Readonly<Record<string, Tool>> = {
       : run(args),
   ls: (args, run) => run(args.filter((arg) => !/^--color(?:=\w+)?$/.test(arg))),
   sed,
+  seq: async (args, run) =>
+    args.some((arg) => /^(?:-f|--format)/.test(arg))
+      ? { stdout: '', stderr: 'seq -f is not simulated; give the numbers to printf\n', exitCode: 1 }
+      : run(args),
   sort,
   xargs: (args, run) => run(xargsOptions(args)),
   yes,
 };
 const WITH_FEWER_OPTIONS =
-  'base64 cat chmod column comm cp cut diff du jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
+  'base64 cat chmod column comm cut diff du jq ln mkdir mv nl paste rm stat tail tee touch tr tree wc which';
 
 export const TEXT_TOOLS: readonly CustomCommand[] = [
   ...Object.entries(TOOLS).map(([name, tool]) => corrected(name, tool)),

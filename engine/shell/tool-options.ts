@@ -45,6 +45,13 @@ export function grepOptions(args: readonly string[]): string[][] {
     .map((group) => (/^-\d+$/.test(group[0] ?? '') ? ['-C', group.join().slice(1)] : group));
 }
 
+/** `-f` matters only for a file that cannot be opened, and there is none. */
+export function cpOptions(args: readonly string[]): string[] {
+  return optionGroups(args, '', { long: { '--archive': 'a', '--force': 'f' } })
+    .filter(([option]) => option !== '-f')
+    .flatMap((group) => (group[0] === '-a' ? ['-r', '-p'] : group));
+}
+
 const XARGS_LONG = { '--max-args': 'n', '--max-procs': 'P', '--delimiter': 'd' };
 
 export function xargsOptions(args: readonly string[]): string[] {
