@@ -50,12 +50,18 @@ export async function unsimulatedTypes(): Promise<readonly ResourceType[]> {
   return (await import('../apiserver/kinds/unsimulated.ts')).UNSIMULATED_RESOURCES;
 }
 
+/** What a metrics-server adds to the API. `kubectl top` is the only way to it here. */
+const METRICS_TYPES: readonly ResourceType[] = [
+  { kind: 'NodeMetrics', plural: 'nodes', apiVersion: 'metrics.k8s.io/v1beta1', shortNames: [], namespaced: false },
+  { kind: 'PodMetrics', plural: 'pods', apiVersion: 'metrics.k8s.io/v1beta1', shortNames: [], namespaced: true },
+];
+
 /** The kind that a user means by `po`, `Pod` or `deployments.apps`. */
 export async function resolveKind(text: string): Promise<Kind> {
   const kind = findKind(text);
   if (kind) return kind;
   const { categoriesOf, servedTypes } = await import('./served-types.ts');
-  const real = (await servedTypes()).find(
+  const real = [...(await servedTypes()), ...METRICS_TYPES].find(
     (type) => isNamed(type, text) || (text !== 'all' && categoriesOf(type).includes(text)),
   );
   if (real) throw notSimulated(`the resource type ${quote(inGroup(real.plural, real.apiVersion))}`);

@@ -17,8 +17,6 @@ it('lists as missing only what says so, and as present only what is found', asyn
   const { run } = openShell();
   const { commands, programs } = table;
   for (const line of [...commands.missing.map((path) => `kubectl ${path}`), ...programs.missing]) {
-    // Node has the zlib that the page lacks.
-    if (/^(gzip|gunzip|zcat)$/.test(line)) continue;
     expect(await run(line), line).toContain('is not simulated');
   }
   for (const name of programs.tools) expect(await run(`command -v ${name}`), name).toContain(name);

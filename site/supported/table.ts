@@ -47,9 +47,6 @@ export interface SupportTable {
   readonly programs: Support & { readonly tools: readonly string[] };
 }
 
-/** In the page these can only say that compression is not simulated. */
-const NEED_ZLIB = ['gzip', 'gunzip', 'zcat'];
-
 function realWords(path: string, list: 'flags' | 'formats'): string[] {
   return REAL_COMMANDS[path]?.[list].split(' ').filter(Boolean) ?? [];
 }
@@ -111,9 +108,9 @@ function programSupport(): SupportTable['programs'] {
   return {
     simulated: own.filter((name) => !isMissing(name)),
     tools: getCommandNames()
-      .filter((name) => !COMMANDS.has(name) && !NEED_ZLIB.includes(name))
+      .filter((name) => !COMMANDS.has(name))
       .sort(),
-    missing: [...own.filter(isMissing), ...NEED_ZLIB].sort(),
+    missing: own.filter(isMissing),
   };
 }
 

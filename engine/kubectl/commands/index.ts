@@ -6,6 +6,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   'api-resources': async () => (await import('./api-resources.ts')).apiResources,
   'api-versions': async () => (await import('./api-versions.ts')).apiVersions,
   apply: async () => (await import('./apply.ts')).apply,
+  'cluster-info': async () => (await import('./cluster-info.ts')).clusterInfo,
   completion: async () => (await import('./completion.ts')).completion,
   config: async () => (await import('./config.ts')).config,
   cordon: async () => (await import('./cordon.ts')).cordon,

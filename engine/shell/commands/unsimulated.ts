@@ -6,12 +6,16 @@ const ADVICE: Readonly<Record<string, string | undefined>> = {
   yq: 'use -o jsonpath, or -o json with jq',
   kubelet: 'use systemctl and journalctl',
   ...Object.fromEntries(
-    `apt apt-get bc cal chown cmp containerd crontab ctr curl dd df dig dmesg dnf dos2unix dpkg emacs envsubst etcdctl
-    etcdutl fmt free gcc git groups helm host hostnamectl htop iconv id ifconfig install ip iptables k9s killall
-    kind kubeadm kubectx kubens kustomize lsblk lscpu lsof make minikube modprobe mount nc nerdctl netstat nproc nslookup
-    openssl perl pico pidof ping pip pkill podman pstree python python3 realpath reboot reset route rsync runc screen sdiff
-    shuf shutdown snap ss ssh-keygen stern stty su swapoff sync sysctl tcpdump telnet timedatectl tmux top tput traceroute
-    truncate tty uname unzip uptime view vimdiff w wget whereis who xxd yum zip bg disown fg jobs kill`
+    `adduser apt apt-cache apt-get apt-mark arch base32 bc bg bzip2 cal calicoctl chgrp chown cilium cksum cmp
+    containerd crontab ctr curl dd df dig disown dmesg dnf dos2unix dpkg ed emacs envsubst etcdctl etcdutl fg findmnt
+    fmt free gawk gcc getent git groups gunzip gzip halt helm hexdump host hostnamectl htop iconv id ifconfig install
+    ip iptables ipvsadm jobs k9s kill killall kind kubeadm kubectx kubens kustomize logger lsb_release lsblk lscpu
+    lsmod lsof make mawk minikube modprobe mount nc nerdctl netstat nft nice nproc nsenter nslookup numfmt openssl
+    passwd patch perl pico pidof ping pip pkill podman poweroff pstree python python3 realpath reboot reset route
+    rsync runc screen script sdiff setsid sftp sha512sum shuf shutdown snap sqlite3 ss ssh-copy-id ssh-keygen stern
+    strace stty su swapoff swapon sync sysctl systemd-analyze tar tcpdump telnet timedatectl tmux top tput traceroute
+    truncate tsort tty umount uname unzip uptime useradd usermod view vimdiff vmstat w wget whereis who xxd xz yum
+    zcat zip`
       .split(/\s+/)
       .map((name) => [name, undefined]),
   ),
