@@ -35,7 +35,7 @@ function byImportance(pods: readonly PodInfo[], sim: Simulation): PodInfo[] {
   return ordered;
 }
 
-function covers({ metadata, spec, status }: PodDisruptionBudget, { metadata: pod }: Pod): boolean {
+export function covers({ metadata, spec, status }: PodDisruptionBudget, { metadata: pod }: Pod): boolean {
   return (
     metadata.namespace === pod.namespace &&
     Object.keys(pod.labels ?? {}).length > 0 &&
