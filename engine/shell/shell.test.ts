@@ -164,3 +164,14 @@ describe('isComplete', () => {
     (input) => expect(shell.isComplete(input)).toBe(true),
   );
 });
+
+test.each([
+  ['K="kubectl get"; $K node node01 -o name', 'node/node01\n'],
+  ['try() { "$@"; echo $?; }; try echo "a  b"; try false', 'a  b\n0\n1\n'],
+  [`words=(echo "a  b"); "\${words[@]}" c`, 'a  b c\n'],
+  ['set -u; $(echo echo a) b', 'a b\n'],
+  ['SUDO=; $SUDO echo a', 'a\n'],
+  ['c="echo a"; "$c"', 'bash: echo a: command not found\n'],
+])('splits the name of the command in %s', async (script, expected) => {
+  expect(await openShell().run(script)).toBe(expected);
+});

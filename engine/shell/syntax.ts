@@ -123,6 +123,23 @@ function splitLongRanges(statements: readonly Statement[]): void {
   }
 }
 
+function maySplit(part: Word['parts'][number]): boolean {
+  if (part.type !== 'DoubleQuoted') return part.type === 'ParameterExpansion' || part.type === 'CommandSubstitution';
+  return part.parts.some((inner) => inner.type === 'ParameterExpansion' && inner.parameter.includes('@'));
+}
+
+/**
+ * just-bash does not split a command's name into words, which `"$@"` and `$k get pods` need. It does take the first
+ * argument for the name when the name expands to nothing.
+ */
+function splitCommandNames(statements: readonly Statement[]): void {
+  for (const node of nodesOf(statements) as Command[]) {
+    if (node.type !== 'SimpleCommand' || !node.name?.parts.some(maySplit)) continue;
+    node.args.unshift(node.name);
+    node.name = variable('__never_set');
+  }
+}
+
 async function parseWhole(source: string): Promise<Parsed> {
   let statements: Statement[] = [];
   const bash = parserFor((script) => {
@@ -132,6 +149,7 @@ async function parseWhole(source: string): Promise<Parsed> {
   const { stderr } = await bash.exec(source, { rawScript: true });
   for (const { content } of heredocsIn(statements)) content.parts = await withoutGlobs(content.parts);
   if (/\d\.\.-?\d/.test(source)) splitLongRanges(statements);
+  if (/[$`]/.test(source)) splitCommandNames(statements);
   if (!stderr) return { statements };
   const escaped = escapeForLists(source);
   return escaped === source ? { statements, error: stderr } : parseWhole(escaped);
