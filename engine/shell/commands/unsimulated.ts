@@ -14,7 +14,7 @@ const ADVICE: Readonly<Record<string, string | undefined>> = {
     passwd patch perl pico pidof ping pip pkill podman poweroff pstree python python3 realpath reboot reset route
     rsync runc screen script sdiff setsid sftp sha512sum shuf shutdown snap sqlite3 ss ssh-copy-id ssh-keygen stern
     strace stty su swapoff swapon sync sysctl systemd-analyze tar tcpdump telnet timedatectl tmux top tput traceroute
-    truncate tsort tty umount uname unzip uptime useradd usermod view vimdiff vmstat w wget whereis who xxd xz yum
+    truncate tsort tty umount uname unzip uptime useradd usermod view vimdiff vmstat w wget whereis who xan xxd xz yum
     zcat zip`
       .split(/\s+/)
       .map((name) => [name, undefined]),
