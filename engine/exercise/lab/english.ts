@@ -1,5 +1,5 @@
 import { PENDING } from '../placement.ts';
-import type { FailureWords, Range, SpreadFault } from './problems.ts';
+import type { FailureWords, Problems, Range, SpreadFault } from './problems.ts';
 
 function range({ min, max }: Range): string {
   if (min === max) return String(min);
@@ -20,6 +20,11 @@ const tally = ({ counts }: SpreadFault): string =>
 const value = (json: string | undefined): string => json ?? 'not set';
 const place = (node: string): string => (node === PENDING ? 'Pending' : `on ${node}`);
 
+function podState({ pod, status, message }: NonNullable<Problems['ready']['example']>, isUnready: boolean): string {
+  if (message) return `${pod} is ${status}: ${message}`;
+  return `${pod} is ${status}${isUnready && status === 'Running' ? ', but not ready' : ''}.`;
+}
+
 /** A failed check in English, for the page, `sim` and an author's errors. */
 export const english: FailureWords = {
   problems: {
@@ -34,12 +39,13 @@ export const english: FailureWords = {
     unwanted: ({ object, path, found }) => `In ${object}, expected ${path} not to have ${found}, but it does.`,
     changed: ({ object, path, expected, found }) =>
       `In ${object}, expected ${path} to stay as it was (${value(expected)}), but it is ${value(found)}.`,
-    replaced: ({ object }) => `Expected ${object} to be left in place, but it was deleted.`,
+    replaced: ({ object, status }) =>
+      `Expected ${object} to be left in place, but it ${status ? `has ended: ${status}` : 'was deleted'}.`,
     count: ({ pods, expected, found }) =>
       `Expected the number of ${pods} to be ${range(expected)}, but it is ${found}.`,
     ready: ({ pods, expected, found, example }) =>
       `Expected ${range(expected)} ready of the ${pods}, but found ${found}.` +
-      (example ? ` ${example.pod} is ${example.status}${example.message ? `: ${example.message}` : '.'}` : ''),
+      (example ? ` ${podState(example, found < (expected.min ?? 0))}` : ''),
     node: ({ pod, expected, found }) =>
       `Expected ${pod} to be ${expected.map(place).join(' or ')}, but it is ${place(found)}.`,
     spread: (fault) => `Expected ${spread(fault)}, but found ${tally(fault)}.`,

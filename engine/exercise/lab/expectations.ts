@@ -115,7 +115,11 @@ function podsProblem(expected: PodsExpectation, { now, start }: World): Problem 
   const pods = podsOf(expected, now);
   const nameOf = ({ metadata }: Pod): string => inNamespace(`pod/${metadata.name}`, expected.namespace);
   const gone = podsOf(expected, start).find((old) => !pods.some(({ metadata }) => metadata.uid === old.metadata.uid));
-  if (expected.untouched && gone) return { reason: 'replaced', object: nameOf(gone) };
+  if (expected.untouched && gone) {
+    const kept = now.list('Pod', expected.namespace).find(({ metadata }) => metadata.uid === gone.metadata.uid);
+    const hasEnded = kept && !isActive(kept) && !kept.metadata.deletionTimestamp;
+    return { reason: 'replaced', object: nameOf(gone), status: hasEnded ? podStatus(kept) : undefined };
+  }
   const label = inNamespace(
     'pod' in expected ? `pods named ${expected.pod}` : `pods ${expected.pods}`.trim(),
     expected.namespace,

@@ -17,8 +17,8 @@ const labOf = (fields) =>
   });
 
 /** What the reader is told about one check, after a script. */
-async function verdict(check, script, setup = '') {
-  const lab = labOf({ setup, checks: { goal: 'expect' in check ? check : { expect: [check] } } });
+async function verdict(check, script, setup = '', cluster = 'bare') {
+  const lab = labOf({ cluster, setup, checks: { goal: 'expect' in check ? check : { expect: [check] } } });
   const start = await (await Stage.set(lab)).prepared();
   const stage = Stage.at(start);
   await stage.mustRun(`${script}\nsleep 5`, []);
@@ -90,6 +90,30 @@ describe('time', () => {
     const script = `${run({ ...inZone('a'), tolerations: [{ key: 'a', effect: 'NoExecute', tolerationSeconds: 60 }] })}; k taint node node01 a:NoExecute`;
     expect(await verdict({ pod: 'p' }, script)).toBe(
       'It holds now, but not after 10 minutes left alone. Expected pod/p, but there is none.',
+    );
+  });
+});
+
+describe('what a failure says', () => {
+  const silence = 'ssh node01 systemctl stop kubelet; sleep 60';
+
+  it('quotes only the condition that differs', async () => {
+    const check = { object: 'node/node01', has: { status: { conditions: [{ type: 'Ready', status: 'True' }] } } };
+    expect(await verdict(check, silence, '', 'kubeadm')).toMatch(
+      /^In node\/node01, expected status.conditions\[\d\].status to have "True", but it is "Unknown".$/,
+    );
+  });
+
+  it('tells Running from ready', async () => {
+    expect(await verdict({ pod: 'p' }, `${run(inZone('a'))}; sleep 5; ${silence}`, '', 'kubeadm')).toBe(
+      'Expected 1 ready of the pods named p, but found 0. p is Running, but not ready.',
+    );
+  });
+
+  it('tells a pod that ended from one that was deleted', async () => {
+    const setup = 'kubectl run p --image=busybox --restart=Never -- sleep 20; sleep 5';
+    expect(await verdict({ pod: 'p', untouched: true }, 'sleep 30', setup, 'kubeadm')).toBe(
+      'Expected pod/p to be left in place, but it has ended: Completed.',
     );
   });
 });

@@ -32,8 +32,8 @@ export function mismatch(object: string, value: unknown, pattern: unknown, path 
     const wanted = pattern.find((each) => items.every((item) => mismatch(object, item, each)));
     if (wanted === undefined) return undefined;
     // With one candidate, its own fault says more than the whole list does.
-    const name = fieldOf(wanted, 'name');
-    const candidates = name === undefined ? items : items.filter((item) => fieldOf(item, 'name') === name);
+    const id = ['name', 'type'].find((key) => fieldOf(wanted, key) !== undefined);
+    const candidates = id === undefined ? items : items.filter((item) => fieldOf(item, id) === fieldOf(wanted, id));
     if (candidates.length !== 1) return { reason: 'field', ...at, expected: JSON.stringify(wanted) };
     return mismatch(object, candidates[0], wanted, `${path}[${items.indexOf(candidates[0])}]`);
   }

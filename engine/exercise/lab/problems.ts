@@ -22,7 +22,8 @@ export interface Problems {
   bound: { object: string; path: string; atLeast?: string; atMost?: string; found?: string };
   unwanted: { object: string; path: string; found: string };
   changed: { object: string; path: string; expected?: string; found?: string };
-  replaced: { object: string };
+  /** A pod that has ended, and is still listed, has a `status`. */
+  replaced: { object: string; status?: string };
   count: { pods: string; expected: Range; found: number };
   ready: { pods: string; expected: Range; found: number; example?: { pod: string; status: string; message?: string } };
   node: { pod: string; expected: readonly string[]; found: string };
