@@ -13,7 +13,10 @@ async function openTimeline(page) {
 }
 
 async function pasteLab(page) {
-  const lines = await page.getByRole('figure', { name: 'The node failure lab' }).locator('.ec-line').allTextContents();
+  const lines = await page
+    .getByRole('figure', { name: 'The node failure script' })
+    .locator('.ec-line')
+    .allTextContents();
   expect(lines).toHaveLength(13);
   const terminal = page.getByRole('region', { name: 'Terminal' });
   await expect(terminal).toContainText('A simulated cluster');

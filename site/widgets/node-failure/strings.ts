@@ -62,7 +62,7 @@ const en = {
     gone: 'The old pod is gone. The replacement stays where it is: nothing moves pods back.',
     other: 'The node or its first pod has been deleted. Reset to see the failure from the start.',
   },
-  lab: { title: 'The node failure lab', open: 'Open a terminal to paste it into' },
+  lab: { title: 'The node failure script', open: 'Open a terminal to paste it into' },
 };
 
 export type Words = typeof en;
