@@ -23,7 +23,7 @@ test('two low pods go before one medium pod, and the lowest is spared when its g
   await pod('backup').press('Space');
   await button('Create checkout').press('Enter');
   await expect(status).toContainText('Right. The scheduler evicted');
-  await expect(cells('Highest priority')).toHaveText(['100', '10 decides']);
+  await expect(cells('Highest priority')).toHaveText(['100', '10 (decides)']);
   await expect(widget.locator('[data-node="node02"] [data-pod="checkout"]')).toBeVisible();
 
   await expect(button('Next round')).toBeFocused();
@@ -47,7 +47,7 @@ test('a budget steers preemption, but does not stop it', async ({ page }) => {
   await button('Create checkout').click();
   await expect(status).toContainText('a victim must have a lower priority, and db does not');
   await expect(victims).toHaveText(['web']);
-  await expect(cells('Budget violations')).toHaveText(['0 decides', '1']);
+  await expect(cells('Budget violations')).toHaveText(['0 (decides)', '1']);
 
   await button('Next round').click();
   await button('Create checkout').click();

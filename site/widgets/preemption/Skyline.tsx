@@ -24,7 +24,8 @@ function Tower({ block, play, words, onPick }: Props & { block: Block }): JSX.El
   const isVictim = play.victims.includes(block);
   const height = heightOf(block, play);
   const tone: Tone = isVictim ? 'red' : height >= 1 ? 'neutral' : 'blue';
-  const notes = [...(isGuarded ? [words.budget] : []), ...(isVictim ? [words.evicted] : [])];
+  const fate = isGuarded ? words.evictedAnyway : words.evicted;
+  const note = isVictim ? fate : isGuarded ? words.budget : '';
   return (
     <button
       class="preemption-pod"
@@ -33,18 +34,13 @@ function Tower({ block, play, words, onPick }: Props & { block: Block }): JSX.El
       data-tone={tone}
       data-victim={isVictim || undefined}
       aria-pressed={isPicked}
-      aria-label={words.block(name, priority, cpu, notes)}
+      aria-label={words.block(name, priority, cpu, note)}
       {...useCommand({ onClick: () => onPick(key), disabled: play.isCreated })}
     >
       <b>{name}</b>
       <span>{priority}</span>
-      <span class="preemption-note">
-        {isVictim && <i>{words.evicted}</i>}
-        {isGuarded && (
-          <em>
-            <Icon name="ban" /> {words.budget}
-          </em>
-        )}
+      <span class="preemption-note" data-tone={isGuarded && !isVictim ? 'amber' : undefined}>
+        {isGuarded && <Icon name="ban" />} {note}
       </span>
       {isPicked && <span class="preemption-pick">{words.picked}</span>}
     </button>

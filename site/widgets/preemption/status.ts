@@ -15,17 +15,21 @@ function verdict({ picks, isRight }: Play, newcomer: Block, words: Sentences): s
   return new Set(picks.map(({ node }) => node)).size > 1 ? words.twoNodes : words.wrong;
 }
 
-function reason({ blocks }: Play, { rivals, violations, highestPriority }: Preemption, words: Sentences): string {
-  const [rival] = rivals;
-  const spared = blocks.filter(({ node, priority }) => node && priority < highestPriority);
-  const lead = violations > 0 ? `${words.inSpiteOfBudget} ` : '';
-  if (rival) return lead + words.lostOn[rival.lostOn](rival.node, rival.victims.map(nameOf));
-  return lead + (spared.length > 0 ? words.spared(namesOf(spared)) : words.onlyNode);
+function reasons({ blocks }: Play, chosen: Preemption, words: Sentences): string[] {
+  const [rival] = chosen.rivals;
+  const sentences = chosen.violations > 0 ? [words.inSpiteOfBudget] : [];
+  if (!rival) {
+    const spared = blocks.filter(({ node, priority }) => node && priority < chosen.highestPriority);
+    return [...sentences, spared.length > 0 ? words.spared(namesOf(spared)) : words.onlyNode];
+  }
+  sentences.push(words.lostOn[rival.lostOn](rival.node, rival.victims.map(nameOf)));
+  const costsMorePods = rival.lostOn === 'highestPriority' && rival.victims.length < chosen.victims.length;
+  return costsMorePods ? [...sentences, words.notByCount] : sentences;
 }
 
 function outcome(play: Play, { name, mayPreempt }: Block, words: Sentences): string {
   const { preemption, selected } = play.decision ?? {};
-  if (preemption) return `${words.evicted(preemption.victims.map(nameOf))} ${reason(play, preemption, words)}`;
+  if (preemption) return [words.evicted(preemption.victims.map(nameOf)), ...reasons(play, preemption, words)].join(' ');
   if (selected) return words.fitted(name, selected);
   return mayPreempt ? words.noHelp(name) : words.never(name);
 }

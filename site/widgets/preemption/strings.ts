@@ -19,8 +19,9 @@ const en = {
   budget: 'budget allows 0',
   picked: 'your pick',
   evicted: 'evicted',
-  block: (pod: string, priority: number, cpu: number, notes: readonly string[]) =>
-    [pod, `priority ${priority}`, cpus(cpu), ...notes].join(', '),
+  evictedAnyway: 'evicted anyway',
+  block: (pod: string, priority: number, cpu: number, note: string) =>
+    [pod, `priority ${priority}`, cpus(cpu), note].filter(Boolean).join(', '),
   table: {
     caption: 'What the scheduler compared',
     victims: 'Victims needed',
@@ -31,7 +32,7 @@ const en = {
     noRoom: 'none would do',
     notAsked: 'not compared',
     nothing: '–',
-    decides: 'decides',
+    decides: '(decides)',
   },
   status: {
     ask: (pod: string) => `Select the pods that the scheduler will evict for ${pod}, or none. Then create it.`,
@@ -45,6 +46,7 @@ const en = {
     evicted: (pods: string[]) => `The scheduler evicted ${list(pods)}.`,
     inSpiteOfBudget: 'Every choice broke a budget, and that does not stop preemption.',
     spared: (pods: string[]) => `It spared ${list(pods)}: their priority is lower, but evicting them would not help.`,
+    notByCount: 'Priority counts before the number of victims.',
     onlyNode: 'No other node could make room.',
     fitted: (pod: string, node: string) => `${pod} fitted on ${node}, so nobody was evicted.`,
     noHelp: (pod: string) => `No eviction would make room for ${pod}, so it waits.`,
@@ -53,7 +55,7 @@ const en = {
       violations: (node: string, pods: string[]) =>
         `Evicting ${list(pods)} from ${node} would violate a budget, and budgets are compared before priorities.`,
       highestPriority: (node: string, pods: string[]) =>
-        `${node} would have lost ${list(pods)}, whose priority is higher. That counts before the number of victims.`,
+        `${node} would have lost ${list(pods)}, whose priority is higher.`,
       prioritySum: (node: string) => `${node} would have lost more pods, or more priority in sum.`,
       victimCount: (node: string) => `${node} would have lost more pods.`,
       startTime: (node: string) => `The victims on ${node} would have been as important, and have run longer.`,
