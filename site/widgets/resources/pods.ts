@@ -1,0 +1,53 @@
+import type { Command, ResourceName, Tone } from '../kit/index.ts';
+
+export const NODE = 'node01';
+/** The scenario's pod. */
+export const FIRST = 'web';
+/** The pods that the reader can add. With all of them, and `web` busy, the node still has memory to spare. */
+export const TONES = new Map<string, Tone>([
+  [FIRST, 'accent'],
+  ['api', 'blue'],
+  ['db', 'purple'],
+  ['cache', 'amber'],
+  ['queue', 'green'],
+]);
+
+export type Field = 'requests' | 'limits';
+/** The next pod's resources, as quantities. An empty one is left out. */
+export type Draft = Record<Field, Record<ResourceName, string>>;
+
+export const FIRST_DRAFT: Draft = { requests: { cpu: '', memory: '1G' }, limits: { cpu: '', memory: '2G' } };
+export const CHOICES: Record<Field, Record<ResourceName, readonly string[]>> = {
+  requests: { cpu: ['', '250m', '500m', '1'], memory: ['', '500M', '1G', '2G'] },
+  limits: { cpu: ['', '500m', '1', '4'], memory: ['', '1G', '2G', '4G'] },
+};
+
+const USAGE = 'schedlab.dev/usage';
+const IDLE = 'cpu=100m,memory=300M';
+const NEWCOMER = 'cpu=50m,memory=150M';
+export const BUSY_CPU = 1500;
+const BUSY = `cpu=${BUSY_CPU}m,memory=1800M`;
+
+export function setBusy(isBusy: boolean): Command {
+  return `kubectl annotate pod ${FIRST} --overwrite ${USAGE}=${isBusy ? BUSY : IDLE}`;
+}
+
+export function createPod(name: string, draft: Draft): Command {
+  const flow = (field: Field): string =>
+    Object.entries(draft[field])
+      .flatMap(([resource, amount]) => (amount ? `${resource}: ${amount}` : []))
+      .join(', ');
+  // The spec comes first, because the frame shows only a few lines without scrolling.
+  const stdin = `spec:
+  containers:
+  - resources: {requests: {${flow('requests')}}, limits: {${flow('limits')}}}
+    name: app
+    image: nginx
+metadata:
+  name: ${name}
+  annotations: {${USAGE}: "${NEWCOMER}"}
+kind: Pod
+apiVersion: v1
+`;
+  return { args: 'kubectl create -f -', stdin };
+}

@@ -1,0 +1,53 @@
+import { type CommandResult, formatAmount, type NodeView, type ResourceName } from '../kit/index.ts';
+import type { MeasuredPod } from './inspect.ts';
+import type { Words } from './strings.ts';
+
+interface Situation {
+  node: NodeView;
+  pods: readonly MeasuredPod[];
+  /** The one that is drawn. */
+  resource: ResourceName;
+  last?: CommandResult;
+}
+
+/** Explains the newest pod's fate, then the most notable thing about the node. */
+export function summarise({ node, pods, resource, last }: Situation, words: Words['status']): string {
+  if (last?.status) return words.failed(last.output.trim());
+  const placed = pods.filter((pod) => pod.node);
+  const sum = (amount: (pod: MeasuredPod) => number | undefined): number =>
+    placed.reduce((total, pod) => total + (amount(pod) ?? 0), 0);
+  const left = (name: ResourceName): number => Math.max(0, node.allocatable[name] - node.requested[name]);
+  const format = (amount: number, name = resource): string => words.amount[name](formatAmount(name, amount));
+
+  const newest = pods.at(-1);
+  if (!newest) return words.empty(format(left(resource)));
+  if (!newest.node) {
+    const { name, refusal, requests, limits } = newest;
+    const short = [resource, 'memory', 'cpu'] as const;
+    const lacking = short.find((each) => refusal?.includes(`Insufficient ${each}`));
+    if (!lacking) return words.waiting(name, refusal);
+    const used = sum(({ usage }) => usage?.[lacking]);
+    const figures = [requests[lacking], left(lacking), used].map((amount) => format(amount, lacking));
+    const [request = '', free = '', usage = ''] = figures;
+    const isAtLimit = requests[lacking] === limits[lacking];
+    return `${words.pending(name, request, free)} ${isAtLimit ? words.copied : words.unused(usage)}`;
+  }
+
+  const notable = (): string => {
+    const throttled = placed.find(({ usage, demand }) => usage && usage.cpu < (demand.cpu ?? 0));
+    if (throttled && resource === 'cpu') {
+      return words.throttled(throttled.name, format(throttled.demand.cpu ?? 0), format(throttled.limits.cpu));
+    }
+    const bursting = placed.find(
+      ({ usage, requests }) => usage && requests[resource] > 0 && usage[resource] > requests[resource],
+    );
+    if (bursting) return words.bursting(bursting.name);
+    const limits = sum((pod) => pod.limits[resource]);
+    return limits > node.allocatable[resource] ? words.overcommitted(format(limits)) : '';
+  };
+  const request = newest.requests[resource];
+  const fate = request
+    ? words.reserves(newest.name, format(request), format(left(resource)))
+    : words.reservesNothing(newest.name, words.names[resource]);
+  return `${fate} ${notable()}`.trim();
+}
