@@ -73,7 +73,11 @@ export const QUIZ: Kind<QuizRecord> = {
     (result === undefined || result === 'right' || result === 'wrong') &&
     typeof isSolved === 'boolean' &&
     typeof isMissed === 'boolean',
-  merge: (newer, older) => ({ ...newer, isSolved: newer.isSolved || older.isSolved }),
+  merge: (newer, older) => ({
+    ...newer,
+    isSolved: newer.isSolved || older.isSolved,
+    isMissed: newer.isMissed || (older.isMissed && !newer.isSolved),
+  }),
 };
 
 /** A finished lab. That the record exists is all that it says. */

@@ -10,7 +10,7 @@ export type Problem = Fault | 'full' | 'disabled';
 const unsaved = new Map<string, { readonly text: string; readonly over: string | undefined }>();
 const listeners = new Set<() => void>();
 const problems = new Set<Problem>();
-let problemListener: ((problem: Problem) => void) | undefined;
+let problemListener: (() => void) | undefined;
 
 /** A browser that blocks storage throws at the mere mention of it, or makes it null. */
 function storage(): Storage | undefined {
@@ -20,8 +20,6 @@ function storage(): Storage | undefined {
     return undefined;
   }
 }
-
-export const isStorageDisabled = (): boolean => !storage();
 
 export const storedText = (key: string): string | undefined => storage()?.getItem(PREFIX + key) ?? undefined;
 
@@ -58,8 +56,13 @@ export function peek<T extends object>(kind: Kind<T>, id: string): Saved<T> | un
 export function read<T extends object>(kind: Kind<T>, id: string): Saved<T> | undefined {
   const record = peek(kind, id);
   const fault = record ? undefined : faultOf(`${kind.name}/${id}`);
-  if (fault && !problems.has(fault)) report(fault);
+  if (fault) report(fault);
   return record;
+}
+
+/** Reports whatever is wrong with storage or with any record, for the pages that show all progress. */
+export function reportFaults(): void {
+  for (const problem of storage() ? keys().map(faultOf) : (['disabled'] as const)) if (problem) report(problem);
 }
 
 function tryToStore(key: string, text: string): Problem | undefined {
@@ -105,6 +108,18 @@ export function remove(doomed: readonly string[]): void {
   notify();
 }
 
+export const damagedKeys = (): string[] => keys().filter((key) => faultOf(key) === 'damaged');
+
+/** Work that was held because a damaged record was in its way takes that record's place. */
+export function removeDamaged(): void {
+  for (const key of damagedKeys()) {
+    const held = unsaved.get(key);
+    storage()?.removeItem(PREFIX + key);
+    if (held) put([[key, held.text]]);
+  }
+  notify();
+}
+
 function notify(): void {
   for (const listener of [...listeners]) listener();
 }
@@ -118,13 +133,21 @@ export function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function report(problem: Problem): void {
+function report(problem: Problem): void {
+  if (problems.has(problem)) return;
   problems.add(problem);
-  problemListener?.(problem);
+  problemListener?.();
 }
 
-/** For the site's one notice, which also hears of the problems that were met before it loaded. */
-export function onProblem(listener: (problem: Problem) => void): void {
+/** The problems that this page has met, less those that have since been put right. */
+export function currentProblems(): Problem[] {
+  return [...problems].filter((problem) => {
+    if (problem === 'full') return [...unsaved].some(([key, { over }]) => over === storedText(key) && !faultOf(key));
+    return problem === 'disabled' || keys().some((key) => faultOf(key) === problem);
+  });
+}
+
+/** For the site's one notice. */
+export function onProblem(listener: () => void): void {
   problemListener = listener;
-  for (const problem of problems) listener(problem);
 }
