@@ -70,6 +70,7 @@ export default defineConfig({
     cacheDir: './.cache/vite',
     plugins: [browserZlib],
     worker: { format: 'es', plugins: () => [browserZlib] },
-    optimizeDeps: { exclude: ['just-bash'] },
+    // just-bash must meet the plugin above, but the dev server has to convert its CommonJS dependency.
+    optimizeDeps: { exclude: ['just-bash'], include: ['just-bash > sprintf-js'] },
   },
 });

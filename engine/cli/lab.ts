@@ -1,7 +1,8 @@
 import { Cluster } from '../cluster/cluster.ts';
 import { english } from '../exercise/lab/english.ts';
-import { type Grade, Grader, isSolved } from '../exercise/lab/grade.ts';
+import { Grader } from '../exercise/lab/grade.ts';
 import { describeFailure } from '../exercise/lab/problems.ts';
+import { type Grade, isSolved } from '../exercise/lab/result.ts';
 import { labSchema } from '../exercise/lab/schema.ts';
 import { Stage } from '../exercise/stage.ts';
 import { showControls } from '../shell/screen-text.ts';

@@ -47,6 +47,14 @@ const en = {
       'other-objects': 'Keep the same objects, with the same names, and change only what is in them.',
     },
   },
+  lab: {
+    kinds: { guided: 'Guided lab', exam: 'Exam task', incident: 'Incident' },
+    start: 'Start the lab',
+    resume: 'Continue the lab',
+    finished: 'Solved',
+    confirmed: (version: string) => `Solution confirmed on real Kubernetes ${version}`,
+    notLoaded: 'The lab did not load. Check your connection, and reload the page.',
+  },
   decision: {
     title: (pod: string) => `The scheduler’s verdicts on ${pod}`,
     rejected: 'Rejected',

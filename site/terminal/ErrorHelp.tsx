@@ -13,7 +13,7 @@ export function ErrorHelp({ last }: { last: CommandResult | undefined }): JSX.El
   return (
     <div aria-live="polite">
       {error && (
-        <p class="dock-help">
+        <p class="terminal-help">
           <Icon name="alert" />
           {words[error]}
         </p>

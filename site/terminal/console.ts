@@ -2,13 +2,14 @@ import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
 import type { EditRequest, Saves } from '#engine/shell/host.ts';
 import type { SiteStrings } from '../i18n/index.ts';
+import type { RunOptions } from '../worker/shell-session.ts';
 import type { SessionStore } from '../worker/store.ts';
 import { WorkerBackend } from './backend.ts';
 import { shareWidths } from './cells.ts';
-import { Repl, type Screen } from './repl.ts';
+import { type Pace, Repl, type Screen } from './repl.ts';
 import { SpokenLog } from './spoken-log.ts';
 
-/** The same in both themes, and matched by dock.css. */
+/** The same in both themes, and matched by terminal.css. */
 const THEME = {
   background: '#0d1416',
   foreground: '#dbe4e2',
@@ -18,11 +19,11 @@ const THEME = {
   brightBlack: '#9aaba9',
 };
 
-export const LEAVE_HINT_ID = 'terminal-leave-hint';
-
 /** One session's screen. It keeps its text and history while the dock shows another session, or is closed. */
 export class Console {
   readonly backend: WorkerBackend;
+  /** The reader pressed a key, or pasted. */
+  onInput: () => void = () => {};
   readonly #log: SpokenLog;
   readonly #element = document.createElement('div');
   readonly #terminal: Terminal;
@@ -66,15 +67,20 @@ export class Console {
     new ResizeObserver(() => this.#fit.fit()).observe(this.#element);
   }
 
-  mount(parent: HTMLElement): void {
+  /** `hintId` names the element that says how to leave by keyboard. */
+  mount(parent: HTMLElement, hintId: string): void {
     parent.replaceChildren(this.#element, this.#log.element);
     if (!this.#terminal.element) this.#terminal.open(this.#element);
-    this.#terminal.textarea?.setAttribute('aria-describedby', LEAVE_HINT_ID);
+    this.#terminal.textarea?.setAttribute('aria-describedby', hintId);
     this.#fit.fit();
-    this.#focus();
+  }
+
+  dispose(): void {
+    this.#terminal.dispose();
   }
 
   async input(data: string): Promise<void> {
+    this.onInput();
     await (await this.#start())?.input(data);
   }
 
@@ -91,15 +97,20 @@ export class Console {
     await (await this.#start())?.play(replay, run);
   }
 
-  async #edit(request: EditRequest): Promise<Saves> {
-    const saved = await (await import('../editor/editor.tsx')).openEditor(request);
-    this.#focus();
-    return saved;
+  async enter(script: string, options?: RunOptions, pace?: Pace): Promise<void> {
+    this.#terminal.scrollToBottom();
+    await (await this.#start())?.enter(script, options, pace);
   }
 
-  #focus(): void {
+  focus(): void {
     // On a phone, focus would raise the keyboard over the output.
     if (matchMedia('(pointer: fine)').matches) this.#terminal.focus();
+  }
+
+  async #edit(request: EditRequest): Promise<Saves> {
+    const saved = await (await import('../editor/editor.tsx')).openEditor(request);
+    this.focus();
+    return saved;
   }
 
   #start(): Promise<Repl | undefined> {

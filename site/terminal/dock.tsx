@@ -1,29 +1,26 @@
-import xtermStyles from '@xterm/xterm/css/xterm.css?inline';
 import { type JSX, render } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { siteStrings } from '../i18n/index.ts';
 import { Context } from '../widgets/kit/context.ts';
 import { Button } from '../widgets/kit/controls.tsx';
 import { Picture } from '../widgets/kit/Picture.tsx';
-import { Clock } from '../widgets/kit/time.tsx';
 import { actionsOf, useStore } from '../widgets/kit/use-cluster.ts';
 import type { SessionStore } from '../worker/store.ts';
-import { Console, LEAVE_HINT_ID } from './console.ts';
+import { Console } from './console.ts';
 import dockStyles from './dock.css?inline';
-import { ErrorHelp } from './ErrorHelp.tsx';
-import { dropTarget, FileMenu } from './files.tsx';
-import { KEY_SEQUENCES, KeyRow } from './KeyRow.tsx';
+import { dropTarget } from './files.tsx';
 import type { TerminalRequest } from './open.ts';
+import { StoreError, TerminalFooter, TerminalScreen, TerminalTools } from './parts.tsx';
 
 const { lang } = document.documentElement;
 const words = siteStrings(lang);
 const consoles = new Map<SessionStore, Console>();
 const root = document.body.appendChild(document.createElement('div'));
 
+const HINT_ID = 'dock-leave-hint';
+
 /** In percent of the window's height. */
 const HEIGHT = { min: 20, initial: matchMedia('(pointer: coarse)').matches ? 55 : 42, max: 90, step: 5 };
-
-const KEYS = ['Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', '-', '/', '=', ':', '|'];
 
 function Resizer(): JSX.Element {
   const [height, setHeight] = useState(HEIGHT.initial);
@@ -60,11 +57,10 @@ interface DockProps {
 function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
   useStore(store);
   const actions = useMemo(() => actionsOf(store), [store]);
-  const pane = useRef<HTMLDivElement>(null);
   const [isPictureInFront, showPicture] = useState(false);
   useLayoutEffect(() => {
     showPicture(false);
-    if (pane.current) screen.mount(pane.current);
+    screen.focus();
     // Time passes at a prompt, as on a real cluster, but not during an example, whose output the page has printed.
     let isCurrent = true;
     actions.setSpeed(0);
@@ -91,27 +87,16 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
       data-front={isPictureInFront ? 'picture' : 'screen'}
       {...dropTarget(screen)}
     >
-      <style>{xtermStyles + dockStyles}</style>
+      <style>{dockStyles}</style>
       <Resizer />
       <Context.Provider value={cluster && { cluster, preview: () => {} }}>
         <header>
           <p class="kit-title">{request.title}</p>
-          <p class="dock-hint" id={LEAVE_HINT_ID}>
+          <p class="dock-hint" id={HINT_ID}>
             {words.terminal.leave}
           </p>
           <div class="kit-tools">
-            {cluster && <Clock />}
-            <FileMenu screen={screen} />
-            <Button variant="quiet" label={words.terminal.interrupt} onClick={() => screen.interrupt()}>
-              ^C
-            </Button>
-            <Button
-              variant="quiet"
-              icon="undo"
-              label={words.frame.undo}
-              disabled={!cluster?.canUndo}
-              onClick={actions.undo}
-            />
+            <TerminalTools screen={screen} />
             <Button variant="quiet" icon="reset" label={words.frame.reset} onClick={actions.reset} />
             {request.picture && (
               <span class="dock-flip">
@@ -126,17 +111,12 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
             <Button variant="quiet" icon="cross" label={words.terminal.close} onClick={onClose} />
           </div>
         </header>
-        {store.error && (
-          <p role="alert" class="kit-error">
-            {words.frame.failed(store.error)}
-          </p>
-        )}
+        <StoreError store={store} />
         <div class="dock-body">
-          <div class="dock-screen" ref={pane} />
+          <TerminalScreen screen={screen} hintId={HINT_ID} />
           {request.picture && <div class="dock-picture">{cluster && <Picture view={cluster.view} tray="auto" />}</div>}
         </div>
-        <ErrorHelp last={cluster?.last.at(-1)} />
-        <KeyRow keys={KEYS} onPress={(key) => screen.input(KEY_SEQUENCES[key] ?? key)} />
+        <TerminalFooter screen={screen} />
       </Context.Provider>
     </section>
   );

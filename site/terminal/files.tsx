@@ -68,7 +68,7 @@ export function FileMenu({ screen }: { screen: Console }): JSX.Element {
       >
         <Icon name="file" />
       </button>
-      <div id={id} class="dock-files" popover="auto">
+      <div id={id} class="terminal-files" popover="auto">
         {names?.length === 0 && <p class="kit-note">{words.none}</p>}
         <ul>
           {names?.map((name) => (

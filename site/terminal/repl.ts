@@ -2,6 +2,7 @@ import type { Completion } from '#engine/shell/complete.ts';
 import { CLEAR_SCREEN, showControls } from '#engine/shell/screen-text.ts';
 import type { Output } from '../worker/output.ts';
 import type { RunOptions } from '../worker/shell-session.ts';
+import { inColumns } from './columns.ts';
 import { LineEditor, splitKeys } from './line-editor.ts';
 
 /** A shell, as seen from the other side of the worker. */
@@ -27,23 +28,15 @@ export interface ReplOptions {
   dropped(characters: number): string;
 }
 
+/** Resolves when the next key is due, or to false if the typing is to be given up. */
+export type Pace = () => Promise<boolean>;
+
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
 const CTRL_L = '\x0c';
 const CONTINUATION = '> ';
 /** Stands for a Tab that was typed, which completes. One inside a paste is text. */
 const TYPED_TAB = 'Tab';
-const MAX_LISTED = 100;
-
-function inColumns(matches: readonly string[], columns: number): string {
-  const shown = matches.slice(0, MAX_LISTED);
-  const width = Math.max(...shown.map((match) => match.length)) + 2;
-  const perRow = Math.max(1, Math.floor(columns / width));
-  const cells = shown.map((match, index) =>
-    (index + 1) % perRow === 0 || index === shown.length - 1 ? `${match}\n` : match.padEnd(width),
-  );
-  return cells.join('') + (matches.length > shown.length ? `… +${matches.length - shown.length}\n` : '');
-}
 
 /** Reads commands and runs them one at a time. Keys that arrive meanwhile, as in a paste, wait their turn. */
 export class Repl {
@@ -99,17 +92,42 @@ export class Repl {
   play(replay: readonly string[], run: string | undefined): Promise<void> {
     if (run !== undefined) this.interrupt();
     return this.#enqueue(async () => {
-      const draft = this.#editor.text;
       const missing = await this.#backend.notYetRun(replay);
-      for (const [index, script] of [...missing, ...(run === undefined ? [] : [run])].entries()) {
-        this.#screen.write(this.#editor.erase(this.#screen.cols));
-        this.#editor.begin(await this.#backend.prompt(), script.trimEnd());
-        this.#screen.write(this.#editor.finish(this.#screen.cols));
-        this.#screen.speak(script);
-        await this.#run(script, { isExample: true, isInstant: index < missing.length });
-        await this.#prompt(draft);
-      }
+      for (const script of missing) await this.#enter(script, { isExample: true, isInstant: true });
+      if (run !== undefined) await this.#enter(run, { isExample: true });
     });
+  }
+
+  /** Runs one command as if it had been typed: at once, or key by key if it has a `pace`. */
+  enter(script: string, options?: RunOptions, pace?: Pace): Promise<void> {
+    return this.#enqueue(() => this.#enter(script, options, pace));
+  }
+
+  async #enter(script: string, options?: RunOptions, pace?: Pace): Promise<void> {
+    const [editor, screen] = [this.#editor, this.#screen];
+    const draft = editor.text;
+    const prompt = showControls(await this.#backend.prompt());
+    screen.write(editor.erase(screen.cols));
+    for (const [index, line] of showControls(script.trimEnd()).split('\n').entries()) {
+      editor.begin(index === 0 ? prompt : CONTINUATION, pace ? '' : line);
+      if (pace && !(await this.#type(line, pace))) {
+        screen.write(editor.finish(screen.cols, '^C'));
+        return this.#prompt(draft);
+      }
+      screen.write(editor.finish(screen.cols));
+    }
+    screen.speak(script);
+    await this.#run(script, options);
+    await this.#prompt(draft);
+  }
+
+  async #type(line: string, pace: Pace): Promise<boolean> {
+    for (const character of line) {
+      if (!(await pace())) return false;
+      this.#editor.press(character);
+      this.#screen.write(this.#editor.draw(this.#screen.cols));
+    }
+    return true;
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {

@@ -6,6 +6,7 @@ import { memoryFiles } from '#engine/kubectl/memory-files.ts';
 import type { Snapshot } from '#engine/sim/simulation.ts';
 import type { Command } from './command.ts';
 import type { Inspector } from './inspector.ts';
+import type { Action, ActionListener } from './journal.ts';
 import { type CommandResult, runCommand } from './programs.ts';
 import { Timeline } from './timeline.ts';
 import { type ClusterView, viewCluster } from './view.ts';
@@ -38,6 +39,7 @@ export interface SessionListener {
   onState(state: SessionState): unknown;
   onError(error: unknown): void;
   onBackup(backup: Backup): void;
+  onAction?: ActionListener;
 }
 
 export interface SessionOptions {
@@ -70,6 +72,8 @@ export class Session {
   isHeld = false;
   /** Called after each change, and told whether `cluster` is now another object. */
   onChange: (isReplaced: boolean) => void = () => {};
+  /** A tick of the clock stops short at the instant when this holds, so a wait ends when it would in a replay. */
+  stopsWhen?: () => boolean;
 
   readonly #options: SessionOptions;
   readonly #undo: Checkpoint[] = [];
@@ -138,11 +142,12 @@ export class Session {
 
   /** Goes to a time, counted from the opening. What the reader did later is kept, and happens again. */
   seek(seconds: number): Promise<void> {
-    return this.#act(() => this.#moveTo(this.scenario.snapshot.now + seconds * SECOND));
+    return this.#act(() => this.#moveTo(this.scenario.snapshot.now + Math.round(seconds * SECOND)));
   }
 
   undo(): Promise<void> {
     return this.#act(() => {
+      this.report({ do: 'undo' });
       const checkpoint = this.#undo.pop();
       if (checkpoint) this.#restore(checkpoint);
     });
@@ -152,6 +157,7 @@ export class Session {
   reset(): Promise<void> {
     return this.#act(() => {
       const { snapshot } = this.scenario;
+      this.report({ do: 'reset' });
       this.checkpoint();
       this.#restore({ snapshot, timeline: new Timeline(snapshot), last: [], ran: [] });
     });
@@ -183,6 +189,10 @@ export class Session {
 
   backUp(files?: FileBytes): void {
     this.#options.listener?.onBackup({ snapshot: this.cluster.snapshot(), ran: this.ran, ...(files && { files }) });
+  }
+
+  report(action: Action, amends = false): void {
+    this.#options.listener?.onAction?.(action, amends);
   }
 
   /** Shows a change that was made from outside, by the terminal. */
@@ -218,7 +228,7 @@ export class Session {
   #moveTo(time: number): void {
     const { sim } = this.cluster;
     if (time < sim.now || this.#timeline.hasMarkIn(sim.now, time)) this.cluster = this.#timeline.at(time);
-    else sim.advance(time - sim.now);
+    else sim.runUntil(this.stopsWhen ?? (() => false), time - sim.now);
   }
 
   #scheduleTick(): void {

@@ -1,8 +1,10 @@
-import { HOUR } from '#engine/api/time.ts';
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { HOUR, SECOND } from '#engine/api/time.ts';
 import type { Completion } from '#engine/shell/complete.ts';
-import { type EditText, filesAt } from '#engine/shell/host.ts';
+import { type EditRequest, type EditText, filesAt, type Saves } from '#engine/shell/host.ts';
 import { Shell } from '#engine/shell/shell.ts';
 import { Folder } from './folder.ts';
+import { type RunAction, RunRecorder } from './journal.ts';
 import { type Output, OutputPump } from './output.ts';
 import type { Session } from './session.ts';
 
@@ -16,6 +18,8 @@ export interface RunOptions {
   readonly isExample?: boolean;
   /** Nobody is watching, so nothing waits for the visible clock. */
   readonly isInstant?: boolean;
+  /** It is run again as it once was: at that time, with those edits, and up to that Ctrl-C. */
+  readonly replays?: RunAction;
 }
 
 /** The terminal's side of a session: bash on the same cluster, history and clock as the widget. */
@@ -28,7 +32,9 @@ export class ShellSession {
   #echo = '';
   #editText: EditText = async () => [];
   #running?: AbortController;
+  #recorder?: RunRecorder;
   #isLive = true;
+  #replay?: { readonly end: number; readonly saves: Saves[] };
   /** Asks again whether the wait in progress is over. */
   #poll?: () => void;
 
@@ -48,7 +54,7 @@ export class ShellSession {
         this.#echo = '';
         this.#output.clear();
       },
-      editText: (request) => this.#editText(request),
+      editText: (request) => this.#edit(request),
       clock: {
         get isLive() {
           return isLive();
@@ -90,6 +96,14 @@ export class ShellSession {
   /** Runs one step of undo, and resolves once all its output has been written. */
   async run(script: string, show: (output: Output) => unknown, options: RunOptions = {}): Promise<number> {
     const session = this.#session;
+    const { replays } = options;
+    const start = session.scenario.snapshot.now;
+    if (replays) await session.seek(Math.max(replays.at, session.cluster.sim.now - start) / SECOND);
+    // One that ended by itself gets time to spare, in case a corrected engine takes longer over it.
+    this.#replay = replays && {
+      end: start + replays.end + (replays.isInterrupted ? 0 : HOUR),
+      saves: [...(replays.saves ?? [])],
+    };
     this.#echo = '';
     this.#output = new OutputPump(show);
     this.#running = new AbortController();
@@ -100,8 +114,12 @@ export class ShellSession {
     if (options.isExample) session.ran = [...session.ran, script];
     session.isHeld = true;
     const { cluster } = session;
+    const { signal } = this.#running;
+    const recorder = new RunRecorder(script, () => cluster.sim.now - start, session.report.bind(session));
+    this.#recorder = recorder;
     try {
-      const status = await this.#shell.run(script, { signal: this.#running.signal });
+      const status = await this.#shell.run(script, { signal });
+      recorder.ended(signal.aborted);
       await this.#backUpFiles();
       if (session.cluster === cluster) {
         session.mark();
@@ -132,8 +150,15 @@ export class ShellSession {
     let free = name;
     for (let copy = 2; await here.typeOf(free); copy++) free = name.replace(/(?<=.)(\.[^.]*)?$/, `-${copy}$1`);
     await here.writeBytes(free, bytes);
+    this.#session.report({ do: 'add', name: free, base64: toBase64(bytes) });
     await this.#backUpFiles();
     return free;
+  }
+
+  async #edit(request: EditRequest): Promise<Saves> {
+    const saves = this.#replay ? (this.#replay.saves.shift() ?? []) : await this.#editText(request);
+    this.#recorder?.saved(saves);
+    return saves;
   }
 
   async #backUpFiles(): Promise<void> {
@@ -146,20 +171,26 @@ export class ShellSession {
     const session = this.#session;
     const { sim } = session.cluster;
     const end = sim.now + timeout;
-    const follows = this.#isLive && timeout >= OPEN_ENDED;
+    const follows = this.#isLive && timeout >= OPEN_ENDED && !this.#replay;
+    const left = Math.max(0, (this.#replay?.end ?? Infinity) - sim.now);
     session.mark();
-    const isDone = sim.runUntil(done, follows ? 0 : timeout);
+    const isDone = sim.runUntil(done, follows ? 0 : Math.min(timeout, left));
+    if (!isDone && left < timeout) this.interrupt();
+    this.#recorder?.waited();
     await session.publish();
     if (isDone || !follows) return isDone;
     session.isHeld = false;
+    session.stopsWhen = done;
     await new Promise<void>((resolve) => {
       this.#poll = () => {
+        this.#recorder?.waited();
         if (done() || sim.now >= end) resolve();
       };
       this.#poll();
       if (session.speed === 0) session.setSpeed(1);
     });
     this.#poll = undefined;
+    session.stopsWhen = undefined;
     session.isHeld = true;
     return done();
   }

@@ -1,4 +1,5 @@
 import type { Connection, RemoteSession } from './client.ts';
+import type { ActionListener } from './journal.ts';
 import type { Backup, SessionListener, SessionState } from './session.ts';
 import type { SessionSource } from './worker.ts';
 
@@ -9,6 +10,7 @@ export class SessionStore {
   isLoading = false;
   /** Why the latest call failed, if it did. */
   error?: string;
+  onAction: ActionListener = () => {};
 
   readonly #source: SessionSource;
   readonly #listeners = new Set<() => void>();
@@ -62,6 +64,7 @@ export class SessionStore {
     return {
       onState: (state) => this.#update({ state }),
       onError: (error) => this.fail(error),
+      onAction: (action, amends) => this.onAction(action, amends),
       onBackup: (change) => {
         this.#backup = { ...this.#backup, ...change };
       },

@@ -1,6 +1,8 @@
 import { expose, proxy } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
+import type { Rubric } from '#engine/exercise/lab/schema.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
+import type { Grading } from './grading.ts';
 import { loadInspector } from './inspector.ts';
 import { type Backup, Session, type SessionListener } from './session.ts';
 import type { ShellSession } from './shell-session.ts';
@@ -32,7 +34,13 @@ async function open(source: SessionSource, listener: SessionListener, backup?: B
     shell ??= new ShellSession(session);
     return proxy(shell);
   };
-  return proxy(Object.assign(session, { openShell }));
+  let grading: Grading | undefined;
+  const gradeIfChanged = async (rubric: Rubric) => {
+    const { Grading } = await import('./grading.ts');
+    grading ??= new Grading(session, rubric);
+    return grading.gradeIfChanged();
+  };
+  return proxy(Object.assign(session, { openShell, gradeIfChanged }));
 }
 
 async function gradeFix(scenario: string, task: FixTask, text: string): Promise<FixResult> {

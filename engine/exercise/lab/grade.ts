@@ -6,22 +6,12 @@ import { Stage } from '../stage.ts';
 import { firstProblem, stateProblem, type World } from './expectations.ts';
 import { luckProblem } from './luck.ts';
 import type { Failure, Problem } from './problems.ts';
+import type { Grade } from './result.ts';
 import type { Check, Rubric } from './schema.ts';
 
 /** A future is played this many times at most, since the reader waits for it. */
 export const MAX_FUTURES = 64;
 const MAX_QUOTED = 600;
-
-export interface Grade {
-  /** The checks that fail, by id. A lab with none is solved. */
-  readonly failures: Readonly<Record<string, Failure>>;
-  /** The checks whose future can go more ways than were played. */
-  readonly sampled: readonly string[];
-}
-
-export function isSolved({ failures }: Grade): boolean {
-  return Object.keys(failures).length === 0;
-}
 
 /** Grades states of one lab. It judges the cluster and the files, and never how they came about. */
 export class Grader {

@@ -4,8 +4,9 @@ import { ExerciseError, type FieldPath } from '../errors.ts';
 import type { PreparedScenario } from '../scenario.ts';
 import { type Exchange, Stage } from '../stage.ts';
 import { english } from './english.ts';
-import { type Grade, Grader, isSolved, MAX_FUTURES } from './grade.ts';
+import { Grader, MAX_FUTURES } from './grade.ts';
 import { describeFailure } from './problems.ts';
+import { type Grade, isSolved } from './result.ts';
 import { type Lab, type Step, stepsOf } from './schema.ts';
 import { SETTLE_SECONDS, STEP_SECONDS } from './steps.ts';
 

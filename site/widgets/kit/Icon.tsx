@@ -7,6 +7,7 @@ const PATHS = {
   play: 'M5 3v10l8-5z',
   pause: 'M5.5 3v10m5-10v10',
   step: 'M3.5 3.5v9L10 8zM13 3.5v9',
+  back: 'M12.5 3.5v9L6 8zM3 3.5v9',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
   check: 'm3 8.5 3.5 3.5L13 4.5',

@@ -1,0 +1,17 @@
+import type { Translations } from '../i18n/index.ts';
+
+const en = {
+  cluster: 'Cluster',
+  change: 'Change',
+  changeNode: (node: string) => `Change ${node}`,
+  cordoned: 'Cordoned',
+  remove: (what: string) => `Remove ${what}`,
+  newMark: 'Label or taint',
+  add: 'Add',
+  why: 'Why?',
+  describe: 'Describe',
+  edit: 'Edit',
+  delete: 'Delete',
+};
+
+export const strings: Translations<typeof en> = { en };
