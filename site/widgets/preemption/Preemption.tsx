@@ -74,19 +74,13 @@ export function Preemption({ openings }: { openings: readonly Opening<Board>[] }
   const step = play.isCreated
     ? ({ icon: 'arrow', onClick: () => setIndex(next), children: next > 0 ? words.next : words.first } as const)
     : ({ icon: 'plus', command: createCommand(pod), children: words.create(pod) } as const);
-  const controls = (
-    <>
-      <Segmented label={words.round} value={index} options={options} onChange={setIndex} />
-      <Button variant="primary" {...step} />
-    </>
-  );
 
   return (
     <Frame
       cluster={cluster}
       class="preemption"
       title={words.title}
-      controls={controls}
+      controls={<Segmented label={words.round} value={index} options={options} onChange={setIndex} />}
       status={summarise(play, words.status)}
       onReset={clear}
     >
@@ -96,7 +90,10 @@ export function Preemption({ openings }: { openings: readonly Opening<Board>[] }
           <Skyline key={`${index}/${node.name}`} node={node} play={play} words={words} onPick={toggle} />
         ))}
       </div>
-      <p class="kit-note">{words.legend}</p>
+      <div class="kit-row preemption-step">
+        <p class="kit-note">{words.legend}</p>
+        <Button variant="primary" {...step} />
+      </div>
       <Comparison nodes={nodes.map(({ name }) => name)} decision={play.decision} words={words.table} />
     </Frame>
   );
