@@ -50,9 +50,9 @@ test('a cordon moves nothing, and minAvailable decides how many pods go', async 
 
 test('a failed node takes web below its budget', async ({ page }) => {
   const { status, sum, press } = await openDrain(page);
-  await press('Cut node01’s network');
+  await press('Unplug node01');
   await expect(sum).toHaveText('1 healthy − 3 desired → 0 disruptions allowed');
   await expect(status).toContainText('without asking the budget');
-  await press('Reconnect node01');
+  await press('Plug node01 in');
   await expect(sum).toContainText('4 healthy');
 });

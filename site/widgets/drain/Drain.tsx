@@ -45,8 +45,13 @@ export function Drain({ opening }: { opening: Opening<Budget | undefined> }): JS
 
   const controls = (
     <>
-      <Toggle checked={node?.isCordoned ?? false} on={`kubectl cordon ${NODE}`} off={`kubectl uncordon ${NODE}`}>
-        {words.cordon(NODE)}
+      <Toggle
+        checked={node?.isCordoned ?? false}
+        on={`kubectl cordon ${NODE}`}
+        off={`kubectl uncordon ${NODE}`}
+        label={words.cordonNode(NODE)}
+      >
+        {words.cordon}
       </Toggle>
       <Button variant="primary" icon="arrow" command={DRAIN}>
         {words.drain(NODE)}

@@ -2,12 +2,13 @@ const count = (amount: number, noun: string): string => `${amount} ${noun}${amou
 
 const en = {
   title: 'A drain against a budget',
-  cordon: (node: string) => `Cordon ${node}`,
+  cordon: 'Cordon',
+  cordonNode: (node: string) => `Cordon ${node}`,
   drain: (node: string) => `Drain ${node}`,
   wait: (seconds: number) => `Wait ${seconds} s`,
   add: (node: string) => `Add ${node}`,
-  cut: (node: string) => `Cut ${node}’s network`,
-  mend: (node: string) => `Reconnect ${node}`,
+  cut: (node: string) => `Unplug ${node}`,
+  mend: (node: string) => `Plug ${node} in`,
   notReady: 'Not Ready',
   budget: {
     caption: 'Budget',
@@ -34,7 +35,7 @@ const en = {
     spare: (allowed: number) => `The budget has ${count(allowed, 'healthy pod')} to spare, so a drain can go ahead.`,
     cordoned: (node: string, allowed: number) =>
       `${node} is closed to new pods, and its own pods stay. The budget allows ${count(allowed, 'eviction')}.`,
-    starting: 'The budget has no pod to spare. A replacement is starting, and counts once it is Ready: wait for it.',
+    starting: 'The budget has no pod to spare. A replacement is starting, and counts once it is Ready.',
     pending: 'A replacement is Pending, because no open node has room. Waiting will not free the budget.',
     tight: 'The budget needs every pod that web has, so no drain can finish. Lower minAvailable.',
     drained: (node: string) => `No web pod is left on ${node}. It is ready for its reboot.`,
