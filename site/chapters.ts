@@ -15,4 +15,4 @@ export const CHAPTERS: readonly string[] = [
 ];
 
 /** The pages to look things up in, which are folders of `lessons/` too. */
-export const REFERENCE: readonly string[] = ['review', 'supported', 'fidelity'];
+export const REFERENCE: readonly string[] = ['review', 'cheat-sheet', 'glossary', 'supported', 'fidelity'];

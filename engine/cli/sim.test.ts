@@ -42,3 +42,16 @@ test.each([
 ])('%j is refused before anything runs', (args, message) => {
   expect(sim(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
+
+test('--lab grades the end of a script, and says what is wrong', () => {
+  const lab = (spec) =>
+    sim([
+      '--lab=taints/reserve-the-gpu',
+      '-c',
+      `kubectl taint node node01 gpu=a100:NoSchedule; kubectl run trainer --image=nginx --overrides='{"spec":${spec}}'; sleep 5`,
+    ]);
+  const tolerations = '"tolerations":[{"key":"gpu","operator":"Exists"}]';
+  expect(lab(`{${tolerations}}`)).toMatchObject({ status: 1, stdout: expect.stringContaining('That is luck.') });
+  expect(lab(`{${tolerations},"nodeSelector":{"hardware":"gpu"}}`)).toMatchObject({ status: 0 });
+  expect(sim(['--lab=nope/nope'])).toMatchObject({ status: 2, stderr: expect.stringContaining('reserve-the-gpu') });
+});

@@ -42,3 +42,7 @@ export async function unconfirmedBecause(id: string, lab: Lab): Promise<string |
   const failed = Object.keys(lab.checks).find((check) => checks[check] !== PASSES);
   return failed && `on real Kubernetes, "${failed}" failed: ${checks[failed]}`;
 }
+
+export async function isConfirmed(id: string, lab: Lab): Promise<boolean> {
+  return !lab.needsKubelet && !(await unconfirmedBecause(id, lab));
+}

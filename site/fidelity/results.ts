@@ -1,9 +1,12 @@
+import { idsIn } from '#engine/cli/lessons/files.ts';
 import { featuresOf, PLACEMENT_FEATURES } from '../../tests/conformance/placements/features.ts';
 import { generateCase } from '../../tests/conformance/placements/generate.ts';
 import { readRecordings } from '../../tests/conformance/placements/recordings.ts';
 import { differenceFrom } from '../../tests/conformance/placements/replay.ts';
 import { replayTranscripts } from '../../tests/conformance/transcripts/replay.ts';
 import { quizConfirmations } from '../build/confirmations.ts';
+import { isConfirmed } from '../build/lab-recording.ts';
+import { loadLab } from '../build/lessons.ts';
 import { CHAPTERS } from '../chapters.ts';
 
 export interface Rate {
@@ -45,18 +48,26 @@ async function transcripts(): Promise<Results> {
   return summarize(results, [...new Set(results.flatMap(({ features }) => features))].sort());
 }
 
-async function quizzes(): Promise<Results> {
-  const results = (await quizConfirmations()).map(({ id, confirmedBy }) => ({
-    features: id.split('/', 1),
-    matches: confirmedBy === 'kubernetes',
-  }));
+/** `confirmed` holds each exercise's id, and whether real Kubernetes confirmed it. */
+function byChapter(confirmed: readonly (readonly [string, boolean])[]): Results {
+  const results = confirmed.map(([id, matches]) => ({ features: id.split('/', 1), matches }));
   return summarize(
     results,
     CHAPTERS.filter((slug) => results.some(({ features }) => features.includes(slug))),
   );
 }
 
-const SUITES = { placements, transcripts, quizzes };
+async function quizzes(): Promise<Results> {
+  return byChapter((await quizConfirmations()).map(({ id, confirmedBy }) => [id, confirmedBy === 'kubernetes']));
+}
+
+async function labs(): Promise<Results> {
+  const confirmed: [string, boolean][] = [];
+  for (const id of await idsIn('labs')) confirmed.push([id, await isConfirmed(id, (await loadLab(id)).lab)]);
+  return byChapter(confirmed);
+}
+
+const SUITES = { placements, transcripts, quizzes, labs };
 export type Suite = keyof typeof SUITES;
 
 const replayed = new Map<Suite, Promise<Results>>();

@@ -3,9 +3,10 @@ const en = {
     placements: 'generated placements match',
     transcripts: 'terminal scripts match',
     quizzes: 'quizzes confirmed on a real control plane',
+    labs: 'lab solutions confirmed there',
   },
-  feature: { placements: 'Feature', transcripts: 'Feature', quizzes: 'Chapter' },
-  count: { placements: 'Matching', transcripts: 'Matching', quizzes: 'Confirmed' },
+  feature: { placements: 'Feature', transcripts: 'Feature', quizzes: 'Chapter', labs: 'Chapter' },
+  count: { placements: 'Matching', transcripts: 'Matching', quizzes: 'Confirmed', labs: 'Confirmed' },
   rate: 'Rate',
   of: (part: string, whole: string) => `${part} of ${whole}`,
 };
