@@ -1,0 +1,9 @@
+# Made by `npm run record -- labs maintenance/the-drain-that-hangs`. Do not edit.
+kubernetes: v1.34.3
+fingerprint: fddac7977667e2bf
+checks:
+  checkout-moved: passes
+  ledger-moved: passes
+  room-in-budgets: passes
+  still-cordoned: passes
+  as-they-were: passes
