@@ -32,7 +32,7 @@ saved-copy:
     the-free-node:
       feedback: "The scheduler would choose node02, but it is not asked. The saved file says `nodeName: node01`."
     the-same-node:
-      feedback: "The saved file says `nodeName: node01`, so the new pod skips the scheduler. Only the scheduler minds a `NoSchedule` taint."
+      feedback: "The saved file says `nodeName: node01`, so the new pod skips the scheduler. The kubelet does not check `NoSchedule` taints."
     either-worker:
       feedback: "Nothing is left to choose. The saved file says `nodeName: node01`."
     pending:

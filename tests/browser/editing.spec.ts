@@ -45,7 +45,7 @@ test('a missing image stalls until it is undone, onto the old ReplicaSet', async
   await stepTo('stalls with 3 pods serving');
   await stepTo('ProgressDeadlineExceeded');
 
-  await press('Undo the rollout');
+  await press('Roll back');
   await expect(status).toContainText('A has 3 ready pods and 1 starting');
   await expect(widget.locator('[data-set="A"]')).toContainText('revision 3');
   await expect(widget.locator('[data-set]')).toHaveCount(2);

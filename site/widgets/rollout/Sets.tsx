@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PodTile, type PodView, useFlip } from '../kit/index.ts';
 import type { SetView } from './inspect.ts';
-import { letterOf, toneOf } from './steps.ts';
+import { cannotStart, letterOf, toneOf } from './steps.ts';
 import type { Words } from './strings.ts';
 
 const CARDS = 3;
@@ -33,7 +33,7 @@ function Card({ set, pods, words }: CardProps): JSX.Element {
       <div class="rollout-pods">
         {pods.slice(0, MAX_PODS).map((pod) => {
           const name = [pod.name.slice(-5), pod.node].filter(Boolean).join(' ');
-          return <PodTile key={pod.uid} pod={{ ...pod, name }} tone={toneOf(set)} />;
+          return <PodTile key={pod.uid} pod={{ ...pod, name }} tone={cannotStart(pod) ? 'red' : toneOf(set)} />;
         })}
         {pods.length > MAX_PODS && <span class="kit-note">{words.more(pods.length - MAX_PODS)}</span>}
       </div>

@@ -4,7 +4,7 @@ import type { SetView } from './inspect.ts';
 /** The chart's columns. */
 export const MAX_STEPS = 12;
 
-const TONES: readonly Tone[] = ['blue', 'purple', 'green', 'amber'];
+const TONES: readonly Tone[] = ['blue', 'purple', 'amber', 'green'];
 
 /** A ReplicaSet's letter and colour tie its card to its squares in the chart. */
 export const letterOf = ({ index }: SetView): string => String.fromCharCode(65 + (index % 26));

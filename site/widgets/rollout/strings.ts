@@ -7,7 +7,7 @@ const en = {
   select: 'Add nodeSelector',
   newImage: 'New image',
   missingImage: 'Missing image',
-  undo: 'Undo the rollout',
+  undo: 'Roll back',
   strategy: 'maxSurge / maxUnavailable',
   next: 'Next step',
   chart: {
