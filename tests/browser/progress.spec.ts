@@ -205,3 +205,13 @@ test('a damaged record can be removed, and the rest stays', async ({ page }) => 
   await expect(noticeOn(page)).toBeHidden();
   await expect(ringOn(page)).toHaveAccessibleName(/^1 of/);
 });
+
+test('the notice can be used above an open lab', async ({ page }) => {
+  await page.addInitScript(blockStorage);
+  await page.goto('taints/');
+  await page.locator('#quiz-countdown').getByRole('spinbutton').fill('60');
+  await page.locator('#open-reserve-the-gpu').click();
+  await expect(page.locator('body > .page')).toHaveAttribute('inert');
+  await noticeOn(page).getByRole('button', { name: 'Dismiss' }).click();
+  await expect(noticeOn(page)).toBeHidden();
+});
