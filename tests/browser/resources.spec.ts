@@ -65,4 +65,10 @@ test('a busy pod reserves nothing more, and its CPU is throttled', async ({ page
   await expect(status).toContainText('web wants 1.5 CPU, and is throttled at its limit of 1 CPU');
   await press('Reset');
   await expect(pod('web')).toContainText('uses 300M');
+
+  await press('Delete web');
+  await expect(pod('web')).toHaveCount(0);
+  await choose('memory limit', '1G');
+  await add('web');
+  await expect(widget.getByRole('switch', { name: 'web is busy' })).toBeDisabled();
 });

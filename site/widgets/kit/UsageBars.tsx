@@ -64,7 +64,7 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
         data-pending={pod.isPending || undefined}
         style={{ '--from': from / span, '--size': amount / span }}
       >
-        {label && <span>{label}</span>}
+        {label && <span class="kit-bar-name">{label}</span>}
       </span>
     );
   };
@@ -112,7 +112,7 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
   );
 
   return (
-    <div class="kit-usage" style={{ '--node': allocatable / span, '--rows': rows }}>
+    <div class="kit-usage" style={{ '--node': allocatable / span }}>
       <div class="kit-panel kit-usage-node" data-node={node}>
         <p class="kit-usage-ruler">
           <b>
@@ -122,7 +122,12 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
         </p>
         {MEASURES.map(total)}
       </div>
-      <ul class="kit-usage-pods">{pods.map(row)}</ul>
+      <ul class="kit-usage-pods">
+        {pods.map(row)}
+        {Array.from({ length: rows - pods.length }, (_, index) => (
+          <li key={index} aria-hidden="true" />
+        ))}
+      </ul>
     </div>
   );
 }

@@ -14,7 +14,18 @@ import {
   useCluster,
 } from '../kit/index.ts';
 import type { MeasuredPod } from './inspect.ts';
-import { BUSY_CPU, CHOICES, createPod, FIRST, FIRST_DRAFT, type Field, NODE, setBusy, TONES } from './pods.ts';
+import {
+  BUSY_CPU,
+  CHOICES,
+  canBeBusy,
+  createPod,
+  FIRST,
+  FIRST_DRAFT,
+  type Field,
+  NODE,
+  setBusy,
+  TONES,
+} from './pods.ts';
 import { summarise } from './status.ts';
 import { strings } from './strings.ts';
 
@@ -64,7 +75,12 @@ export function Resources({ opening }: { opening: Opening<MeasuredPod[]> }): JSX
         onChange={setResource}
       />
       <div class="resources-busy">
-        <Toggle checked={first?.demand.cpu === BUSY_CPU} disabled={!first} on={setBusy(true)} off={setBusy(false)}>
+        <Toggle
+          checked={first?.demand.cpu === BUSY_CPU}
+          disabled={!canBeBusy(first)}
+          on={setBusy(true)}
+          off={setBusy(false)}
+        >
           {words.busy(FIRST)}
         </Toggle>
       </div>

@@ -1,4 +1,5 @@
 import type { Command, ResourceName, Tone } from '../kit/index.ts';
+import type { MeasuredPod } from './inspect.ts';
 
 export const NODE = 'node01';
 /** The scenario's pod. */
@@ -26,7 +27,13 @@ const USAGE = 'schedlab.dev/usage';
 const IDLE = 'cpu=100m,memory=300M';
 const NEWCOMER = 'cpu=50m,memory=150M';
 export const BUSY_CPU = 1500;
-const BUSY = `cpu=${BUSY_CPU}m,memory=1800M`;
+const BUSY_MEMORY = 1800e6;
+const BUSY = `cpu=${BUSY_CPU}m,memory=${BUSY_MEMORY / 1e6}M`;
+
+/** A pod made again with a smaller limit would be killed for it, which this widget does not show. */
+export function canBeBusy(pod: MeasuredPod | undefined): boolean {
+  return pod?.node !== undefined && (pod.limits.memory || Infinity) >= BUSY_MEMORY;
+}
 
 export function setBusy(isBusy: boolean): Command {
   return `kubectl annotate pod ${FIRST} --overwrite ${USAGE}=${isBusy ? BUSY : IDLE}`;

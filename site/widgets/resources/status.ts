@@ -17,7 +17,8 @@ export function summarise({ node, pods, resource, last }: Situation, words: Word
   const sum = (amount: (pod: MeasuredPod) => number | undefined): number =>
     placed.reduce((total, pod) => total + (amount(pod) ?? 0), 0);
   const left = (name: ResourceName): number => Math.max(0, node.allocatable[name] - node.requested[name]);
-  const format = (amount: number, name = resource): string => words.amount[name](formatAmount(name, amount));
+  const format = (amount: number, name = resource): string =>
+    amount ? words.amount[name](formatAmount(name, amount)) : words.nothing[name];
 
   const newest = pods.at(-1);
   if (!newest) return words.empty(format(left(resource)));
@@ -27,10 +28,8 @@ export function summarise({ node, pods, resource, last }: Situation, words: Word
     const lacking = short.find((each) => refusal?.includes(`Insufficient ${each}`));
     if (!lacking) return words.waiting(name, refusal);
     const used = sum(({ usage }) => usage?.[lacking]);
-    const figures = [requests[lacking], left(lacking), used].map((amount) => format(amount, lacking));
-    const [request = '', free = '', usage = ''] = figures;
-    const isAtLimit = requests[lacking] === limits[lacking];
-    return `${words.pending(name, request, free)} ${isAtLimit ? words.copied : words.unused(usage)}`;
+    const aside = requests[lacking] === limits[lacking] ? words.copied : words.unused(format(used, lacking));
+    return `${words.pending(name, format(requests[lacking], lacking), format(left(lacking), lacking))} ${aside}`;
   }
 
   const notable = (): string => {

@@ -15,6 +15,7 @@ const en = {
   status: {
     names: { memory: 'memory', cpu: 'CPU' },
     amount: { memory: (amount: string) => amount, cpu: (amount: string) => `${amount} CPU` },
+    nothing: { memory: 'no memory', cpu: 'no CPU' },
     failed: (error: string) => `Refused. ${error}`,
     empty: (free: string) => `The node is empty, with ${free} to reserve.`,
     waiting: (pod: string, message?: string) =>
