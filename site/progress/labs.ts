@@ -2,7 +2,7 @@
 import { LAB, WORK, type Work } from './records.ts';
 import { keys, peek, read, remove, write } from './store.ts';
 
-export type { Action, Work } from './records.ts';
+export type { Work } from './records.ts';
 
 export interface Attempt {
   readonly id: string;

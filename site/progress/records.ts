@@ -1,4 +1,5 @@
 // The format that docs/progress.md describes. Every page loads this, so it checks records without a schema library.
+import type { Action } from '../worker/journal.ts';
 
 export const VERSION = 1;
 
@@ -25,21 +26,6 @@ export interface QuizRecord {
   /** It has been answered wrongly, and not since put right on the review page. */
   readonly isMissed: boolean;
 }
-
-export type Action =
-  | {
-      readonly do: 'run';
-      readonly script: string;
-      /** When it began and ended, in virtual milliseconds since the lab opened. */
-      readonly at: number;
-      readonly end: number;
-      readonly isInterrupted?: true;
-      /** For each editor that it opened, what the editor saved. */
-      readonly saves?: readonly (readonly { readonly path: string; readonly text: string }[])[];
-    }
-  | { readonly do: 'undo' }
-  | { readonly do: 'reset' }
-  | { readonly do: 'add'; readonly name: string; readonly base64: string };
 
 export interface Work {
   readonly actions: readonly Action[];

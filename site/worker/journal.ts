@@ -11,7 +11,8 @@ export interface RunAction {
   readonly saves?: readonly Saves[];
 }
 
-/** Something that the reader did. The engine is deterministic, so doing them all again gives the same cluster and files. */
+/** Something that the reader did. The engine is deterministic, so doing them all again gives the same cluster and files.
+ * Readers have these stored: see docs/progress.md before changing them. */
 export type Action =
   | RunAction
   | { readonly do: 'undo' }

@@ -102,6 +102,7 @@ export function NodeCard({ node, labels, decision, stage = 'bind', ...props }: N
     <div
       class="kit-node"
       data-node={node.name}
+      data-control-plane={node.isControlPlane || undefined}
       data-tone={props.tone}
       data-emphasis={props.emphasis}
       data-down={isSilent || !node.isReady || undefined}
