@@ -12,6 +12,9 @@ export const CHAPTERS: readonly string[] = [
   'maintenance',
   'spreading',
   'priority',
+  'pressure',
+  'multiple-schedulers',
+  'write-a-scheduler',
 ];
 
 /** The pages to look things up in, which are folders of `lessons/` too. */
