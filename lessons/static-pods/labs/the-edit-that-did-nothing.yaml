@@ -19,6 +19,8 @@ setup: |
   sleep 60
 checks:
   upgraded:
+    # A fresh mirror shows what really runs. An edited one does not.
+    after: kubectl delete pod edge-node01 --ignore-not-found
     expect:
       - pod: edge-node01
         has: { metadata: { ownerReferences: [{ kind: Node }] }, spec: { containers: [{ image: "nginx:1.27" }] } }
@@ -48,7 +50,7 @@ otherRoute: |
 wrong:
   edit-the-mirror:
     run: kubectl set image pod edge-node01 edge=nginx:1.27
-    fails: next-edit
+    fails: upgraded
     because: field
   restart-the-kubelet:
     run: ssh node01 systemctl restart kubelet
