@@ -15,7 +15,7 @@ move-the-cache:
     nodes-as-they-were: The nodes are left alone
   hints:
     - "`kubectl get pod cache -o yaml > cache.yaml` saves all its settings. Do that before you delete anything."
-    - Look for `node01` in the file. A pod that names its node never meets the scheduler.
+    - Look for `node01` in the file. A pod that names its node never meets the scheduler. If the new pod shows `NodeAffinity`, that node's kubelet rejected it.
     - "Put `nodeSelector: {disk: ssd}` in place of the `nodeName` line, then run `kubectl replace --force -f cache.yaml`."
   steps:
     try: A pod's `nodeSelector` is fixed, so the API server refuses.
@@ -42,7 +42,7 @@ stuck-release:
     - Which ReplicaSet has the ready pods? Look at `kubectl get replicasets -o wide`.
     - A plain `rollout undo` goes back one revision. Is that one any good? Try `kubectl rollout history deploy/checkout --revision=3`.
     - One old pod was removed before any new one was ready. Which setting of the strategy allowed that?
-    - Undo with `--to-revision=2`, and set `spec.strategy.rollingUpdate.maxUnavailable` to 0.
+    - Undo with `--to-revision=2`, and set `spec.strategy.rollingUpdate.maxUnavailable` to 0. A template that differs from that revision at all, even by a label, replaces the serving pods. If that happened, start over.
   steps:
     look: Three pods of `r2` still serve. Neither `r3` nor `r4` has a ready pod.
     history: A plain undo would go to revision 3, which is broken too. Revision 2 is `r2`.

@@ -13,5 +13,5 @@ spec:
         app: search
     spec:
       containers:
-        - name: app
+        - name: nginx
           image: nginx

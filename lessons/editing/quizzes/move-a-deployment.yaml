@@ -4,7 +4,7 @@ setup: |
   kubectl label node node02 disk=ssd
   kubectl cordon node02
   sleep 2
-  kubectl apply -f manifests/search.yaml
+  kubectl create deployment search --image=nginx --replicas=2 --save-config
   sleep 3
   kubectl uncordon node02
 given: kubectl get nodes -L disk
