@@ -28,7 +28,8 @@ function podState({ pod, status, message }: NonNullable<Problems['ready']['examp
 /** A failed check in English, for the page, `sim` and an author's errors. */
 export const english: FailureWords = {
   problems: {
-    missing: ({ object }) => `Expected ${object}, but there is none.`,
+    missing: ({ object, status }) =>
+      status ? `Expected ${object} to be live, but its status is ${status}.` : `Expected ${object}, but there is none.`,
     present: ({ object }) => `Expected ${object} to be gone, but it is still there.`,
     field: ({ object, path, expected, found }) =>
       `In ${object}, expected ${path} to have ${expected}, but it is ${value(found)}.`,

@@ -127,10 +127,10 @@ function podsProblem(expected: PodsExpectation, { now, start }: World): Problem 
   if (!isIn(pods.length, rangeOf(expected.count))) {
     if (!('pod' in expected))
       return { reason: 'count', pods: label, expected: rangeOf(expected.count), found: pods.length };
-    return {
-      reason: pods.length > 0 ? 'present' : 'missing',
-      object: inNamespace(`pod/${expected.pod}`, expected.namespace),
-    };
+    const object = inNamespace(`pod/${expected.pod}`, expected.namespace);
+    if (pods.length > 0) return { reason: 'present', object };
+    const listed = now.list('Pod', expected.namespace).find(({ metadata }) => metadata.name === expected.pod);
+    return { reason: 'missing', object, status: listed && podStatus(listed) };
   }
   const places = pods.map(({ spec }) => spec.nodeName ?? PENDING);
   const stray = pods.find((_, index) => expected.on?.includes(places[index] as string) === false);

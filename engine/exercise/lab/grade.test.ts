@@ -110,6 +110,12 @@ describe('what a failure says', () => {
     );
   });
 
+  it('gives the status of a pod that is listed but not live', async () => {
+    expect(await verdict({ pod: 'p' }, run({ nodeName: 'node01', ...inZone('b') }), '', 'kubeadm')).toBe(
+      'Expected pod/p to be live, but its status is NodeAffinity.',
+    );
+  });
+
   it('tells a pod that ended from one that was deleted', async () => {
     const setup = 'kubectl run p --image=busybox --restart=Never -- sleep 20; sleep 5';
     expect(await verdict({ pod: 'p', untouched: true }, 'sleep 30', setup, 'kubeadm')).toBe(

@@ -15,7 +15,8 @@ export interface SpreadFault {
 }
 
 export interface Problems {
-  missing: { object: string };
+  /** A pod that has ended or is being deleted, and is still listed, has a `status`. */
+  missing: { object: string; status?: string };
   present: { object: string };
   /** `expected` and `found` are JSON. Nothing is found where the field is absent. */
   field: { object: string; path: string; expected: string; found?: string };
