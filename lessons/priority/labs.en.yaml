@@ -45,6 +45,7 @@ second-highest:
   hints:
     - List the classes by value. Those that begin with `system-` are built in.
     - A pod's class cannot be changed. Change what the pods are made from.
+    - A class's value cannot be changed either. If yours is wrong, delete the class and create it again. Pods keep the old number until `kubectl rollout restart` replaces them.
     - "`platform` has 250000. Create `revenue` with `--value=249999`, and set `spec.template.spec.priorityClassName` with `kubectl edit` or `kubectl patch`."
   steps:
     look: "`ledger` and `reports` fill the nodes, and `payments` is Pending."

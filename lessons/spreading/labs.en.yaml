@@ -36,7 +36,7 @@ survive-a-zone:
     - It runs six replicas, two in each zone. A rule must guarantee that, not a preference.
     - If zone `a` becomes unreachable again, six replicas are Ready within two minutes, with no help from you.
 
-    Its short `tolerationSeconds` is there for that deadline, so keep it. Leave the nodes as they are. If you run a drill with `docker network disconnect kind NODE`, connect the node again afterwards.
+    Its short `tolerationSeconds` is there for that deadline, so keep it. Leave the nodes as they are. If you run a drill with `docker network disconnect kind NODE`, connect the node again afterwards, and even out the pods: none moves back by itself.
   checks:
     even: "`shop` has two Ready pods in each zone, and not by luck"
     survives: Two minutes after zone `a` is lost, six pods would be Ready

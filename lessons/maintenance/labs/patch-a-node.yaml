@@ -38,7 +38,8 @@ checks:
   back-in-service:
     expect:
       - { pods: app=web, on: [node02], luck: "off" }
-      - { object: node/node01, unchanged: [spec.taints], lacks: { spec: { unschedulable: true } } }
+      - { object: node/node01, lacks: { spec: { unschedulable: true } } }
+      - { object: node/node01, unchanged: [spec.taints] }
   deployments-as-they-were:
     rule: true
     expect:
@@ -78,4 +79,4 @@ wrong:
       kubectl create pdb web --selector=app=web --min-available=2
       kubectl drain node01 --ignore-daemonsets --delete-emptydir-data --timeout=60s
     fails: back-in-service
-    because: changed
+    because: unwanted
