@@ -1,6 +1,6 @@
 # Made by `npm run record -- labs editing/move-the-cache`. Do not edit.
 kubernetes: v1.34.3
-fingerprint: 39adf7c89d286cb6
+fingerprint: 0030d5d7d380c449
 checks:
   moved: passes
   same-settings: passes
