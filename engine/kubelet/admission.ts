@@ -4,8 +4,9 @@ import { lookup } from '../api/objects.ts';
 import { podRequests, resourceAmount } from '../api/pod-resources.ts';
 import { priorityOf } from '../api/pods.ts';
 import { qosClass } from '../api/qos.ts';
-import { findUntoleratedTaint } from '../api/taints.ts';
+import { findUntoleratedTaint, isTolerated } from '../api/taints.ts';
 import type { Node, PodSpec, QosClass, ResourceList } from '../api/types/index.ts';
+import { MEMORY_PRESSURE_TAINT } from '../api/well-known.ts';
 import type { Failure, PodRun } from './runs.ts';
 
 /** A pod is admitted unless it has a `failure`. Admitting a critical pod can cost `victims`. */
@@ -33,7 +34,7 @@ function total(runs: readonly PodRun[], resource: string): number {
   return runs.reduce((sum, run) => sum + resourceAmount(requestsOf(run), resource), 0);
 }
 
-function isCritical(run: PodRun): boolean {
+export function isCritical(run: PodRun): boolean {
   return run.file !== undefined || priorityOf(run.pod) >= CRITICAL_PRIORITY;
 }
 
@@ -103,6 +104,14 @@ function preempt(run: PodRun, others: readonly PodRun[], needs: Needs): Admissio
   const burstable = takeClosest(inClass('Burstable'), remaining(needs, [...inClass('BestEffort'), ...guaranteed]));
   const bestEffort = takeClosest(inClass('BestEffort'), remaining(needs, [...burstable, ...guaranteed]));
   return { victims: [...bestEffort, ...burstable, ...guaranteed] };
+}
+
+/** Why a node under memory pressure turns a pod away, if it does. */
+export function pressureFailure(run: PodRun): Failure | undefined {
+  const { spec } = run.pod;
+  if (isCritical(run) || qosClass(spec) !== 'BestEffort') return undefined;
+  if (isTolerated({ key: MEMORY_PRESSURE_TAINT, effect: 'NoSchedule' }, spec.tolerations)) return undefined;
+  return { reason: 'Evicted', message: 'The node had condition: [MemoryPressure]. ' };
 }
 
 /** The kubelet's own check of a pod against its node and the `others` on it, whoever chose that node. */

@@ -1,6 +1,6 @@
 import type { Node, Pod } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
-import { admit } from './admission.ts';
+import { admit, pressureFailure } from './admission.ts';
 import type { Fleet } from './fleet.ts';
 import { stopping } from './pod-lifecycle.ts';
 import { deferredResizes, infeasibility } from './resize.ts';
@@ -36,7 +36,8 @@ export class Allocator {
     const { sim, store } = this.#context;
     const node = store.get('Node', run.node);
     if (!node || this.#fleet.runtime === 'instant') return { ...run, isAdmitted: true };
-    const failure = this.#makeRoom(run, node);
+    const refusal = this.#fleet.get(run.node)?.hasMemoryPressure ? pressureFailure(run) : undefined;
+    const failure = refusal ?? this.#makeRoom(run, node);
     if (!failure) return { ...run, isAdmitted: true };
     this.#workers.record(run, 'Warning', failure.reason, failure.message);
     return stopping(run, sim.now, undefined, { ...failure, message: `Pod was rejected: ${failure.message}` });

@@ -1,17 +1,21 @@
+import { resourceAmount } from '../api/pod-resources.ts';
 import { sameRequirements } from '../api/resize.ts';
 import { MINUTE, SECOND } from '../api/time.ts';
 import type { Container, Pod, PodSpec, Probe } from '../api/types/index.ts';
 import type { EventReport } from '../apiserver/events.ts';
 import { randomHex } from '../sim/random.ts';
 import { imageSize, parseImage, pullError } from './images.ts';
+import { loadOf } from './load.ts';
 import { programOf, programOfCommand } from './program.ts';
 import { resizeNeedsRestart } from './resize.ts';
-import { type ContainerRun, type Instance, isRunning } from './runs.ts';
+import { type ContainerRun, type Instance, isRunning, OOM_KILLED } from './runs.ts';
 
 /** What one look at one pod may use. */
 export interface Sync {
   readonly pod: Pod;
   readonly now: number;
+  /** Whether running containers must keep their size for now. */
+  readonly isResizeHeld?: boolean;
   hasImage(reference: string): boolean;
   addImage(reference: string): void;
   record(type: EventReport['type'], reason: string, message: string, container?: Container): void;
@@ -48,6 +52,8 @@ function start(sync: Sync, container: Container, { current }: ContainerRun, back
   const { lifetime, exitCode } = programOf(container);
   const startupAt = probePassesAt(container.startupProbe, now);
   const readyAt = probePassesAt(container.readinessProbe, now);
+  const load = loadOf(pod, container, now);
+  const limit = resourceAmount(container.resources.limits, 'memory');
   const instance: Instance = {
     id: randomHex(now, `${pod.metadata.uid}/${container.name}`, 64),
     image: container.image,
@@ -59,6 +65,9 @@ function start(sync: Sync, container: Container, { current }: ContainerRun, back
     endsAt: Number.isFinite(lifetime) ? now + lifetime : undefined,
     exitCode,
     backOff,
+    load,
+    // It dies while allocating, before it can be seen to be ready.
+    ...(limit > 0 && load.memory > limit && { ...OOM_KILLED, endsAt: now }),
   };
   sync.record('Normal', 'Created', `Created container: ${container.name}`, container);
   sync.record('Normal', 'Started', `Started container ${container.name}`, container);
@@ -166,7 +175,7 @@ export function syncContainer(
   if (current && isRunning(current, sync.now)) {
     if (isUnchanged || current.killAt) return run;
     if (isSameImage && !resizeNeedsRestart(container, current.resources)) {
-      return { ...run, current: { ...current, resources: container.resources } };
+      return sync.isResizeHeld ? run : { ...run, current: { ...current, resources: container.resources } };
     }
     const why = isSameImage ? 'resize requires restart' : 'definition changed, will be restarted';
     const killAt = sync.now + sync.pod.spec.terminationGracePeriodSeconds * SECOND;

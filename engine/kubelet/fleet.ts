@@ -16,6 +16,8 @@ export interface Machine {
   readonly staticPodPath?: string;
   /** Why the kubelet exited, while systemd keeps trying to start it. */
   readonly kubeletFailure?: string;
+  /** As its kubelet last judged, whether or not it could say so. */
+  readonly hasMemoryPressure?: boolean;
   /** A kubelet creates its Node once each time it starts. */
   readonly isRegistered: boolean;
 }

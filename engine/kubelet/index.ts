@@ -3,15 +3,19 @@ import { KUBERNETES_VERSION } from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
 import type { LogLine } from '../sim/logs.ts';
 import { ConfigError, KUBELET_CONFIG_PATH, loadConfig, MANIFEST_FOLDER } from './config.ts';
+import { EvictionManager } from './eviction.ts';
 import { Fleet, journalOf, type Machine, type Runtime } from './fleet.ts';
 import { Inspector, type RuntimeContainer } from './inspect.ts';
 import { startInstantPods } from './instant-pods.ts';
 import { readManifests } from './manifests.ts';
+import { watchMemory } from './memory-watch.ts';
 import { MirrorPods } from './mirror-pods.ts';
 import { NodeStatusReporter } from './node-status.ts';
 import { PodWorkers } from './pod-workers.ts';
 import { Runs } from './runs.ts';
 import { StaticPods } from './static-pods.ts';
+import { Meter, type Usage } from './usage.ts';
+import { startUsageReports } from './usage-reports.ts';
 
 export { KUBELET_CONFIG_PATH, MANIFEST_FOLDER } from './config.ts';
 export { addressOf } from './fleet.ts';
@@ -19,7 +23,9 @@ export type { Machine, Runtime, RuntimeContainer };
 
 /** Every node's machine and kubelet. Like any write, a change takes effect when the simulation next settles. */
 export class Machines {
+  readonly meter: Meter;
   readonly #context: Context;
+  readonly #evictions: EvictionManager;
   readonly #fleet: Fleet;
   readonly #nodes: NodeStatusReporter;
   readonly #workers: PodWorkers;
@@ -36,6 +42,11 @@ export class Machines {
     this.#staticPods = new StaticPods(context, { fleet, runs, workers: this.#workers, mirrors });
     this.#inspector = new Inspector(context, fleet, runs);
     startInstantPods(context, fleet);
+    this.meter = new Meter(context, fleet, runs);
+    const parts = { fleet, runs, meter: this.meter, workers: this.#workers, nodes: this.#nodes };
+    this.#evictions = new EvictionManager(context, parts);
+    watchMemory(context, parts, this.#evictions);
+    startUsageReports(context, fleet, this.meter);
   }
 
   /** A preset chooses it before it creates any node. */
@@ -54,6 +65,11 @@ export class Machines {
 
   get(node: string): Machine | undefined {
     return this.#fleet.get(node);
+  }
+
+  /** What a node uses at this instant, with no lag. */
+  usageOf(node: string): Usage {
+    return this.meter.measure(node).total;
   }
 
   setConnected(node: string, isConnected: boolean): void {
@@ -76,6 +92,7 @@ export class Machines {
       const { staticPodPath, notSimulated } = loadConfig(machine.files);
       fleet.update(node, { isKubeletRunning: true, isRegistered: false, kubeletFailure: undefined, staticPodPath });
       this.#logStart(node, notSimulated);
+      this.#evictions.forget(node);
       this.#workers.forgetAdmissions(node);
       this.#staticPods.kubeletStarted(node);
     } catch (error) {

@@ -8,14 +8,27 @@ import type { WorkQueue } from '../sim/simulation.ts';
 import { KUBELET_PORT } from './config.ts';
 import { addressOf, type Fleet, type Machine } from './fleet.ts';
 
-const HEALTHY: readonly Condition[] = (
+const ENOUGH_MEMORY: Condition = {
+  type: 'MemoryPressure',
+  status: 'False',
+  reason: 'KubeletHasSufficientMemory',
+  message: 'kubelet has sufficient memory available',
+};
+
+const OTHERWISE_HEALTHY: readonly Condition[] = (
   [
-    ['MemoryPressure', 'False', 'KubeletHasSufficientMemory', 'kubelet has sufficient memory available'],
     ['DiskPressure', 'False', 'KubeletHasNoDiskPressure', 'kubelet has no disk pressure'],
     ['PIDPressure', 'False', 'KubeletHasSufficientPID', 'kubelet has sufficient PID available'],
     ['Ready', 'True', 'KubeletReady', 'kubelet is posting ready status'],
   ] as const
 ).map(([type, status, reason, message]) => ({ type, status, reason, message }));
+
+const MEMORY_PRESSURE: Condition = {
+  type: 'MemoryPressure',
+  status: 'True',
+  reason: 'KubeletHasInsufficientMemory',
+  message: 'kubelet has insufficient memory available',
+};
 
 const SYSTEM_INFO = {
   architecture: 'amd64',
@@ -57,6 +70,14 @@ export class NodeStatusReporter {
     this.#queue.add(name);
   }
 
+  /** An event about the node, which is lost if its kubelet is offline. */
+  record(name: string, type: 'Normal' | 'Warning', reason: string, message: string): void {
+    const { store, events } = this.#context;
+    const node = store.get('Node', name);
+    if (!node || !this.#fleet.isOnline(name)) return;
+    events.record({ component: 'kubelet', host: name }, node, { type, reason, message });
+  }
+
   #sync(name: string): void {
     const { store, heartbeats } = this.#context;
     const machine = this.#fleet.get(name);
@@ -66,6 +87,7 @@ export class NodeStatusReporter {
     if (isOnline && node) {
       heartbeats.start(node);
       if (!isConditionTrue(node, 'Ready')) this.#postReady(node, machine);
+      if (this.#fleet.runtime === 'realistic') this.#postPressure(machine);
     } else heartbeats.stop(name);
     this.#fleet.resync(name);
   }
@@ -79,21 +101,36 @@ export class NodeStatusReporter {
   }
 
   #postReady(node: Node, machine: Machine): void {
-    const { sim, api, events } = this.#context;
+    const { sim, api } = this.#context;
     const isRealistic = this.#fleet.runtime === 'realistic';
     const now = formatTime(sim.now);
     const conditions = this.#healthyConditions(node.status.conditions, now);
     const status = isRealistic ? withMachineFacts(node.status, machine) : node.status;
     const nodeInfo = { ...status.nodeInfo, kubeletVersion: KUBERNETES_VERSION };
     api.amend({ ...node, status: Object.assign({}, status, { conditions, nodeInfo }) });
-    if (!isRealistic) return;
-    const message = `Node ${machine.name} status is now: NodeReady`;
-    events.record({ component: 'kubelet', host: machine.name }, node, { type: 'Normal', reason: 'NodeReady', message });
+    if (isRealistic) this.#recordStatus(machine.name, 'NodeReady');
+  }
+
+  #postPressure({ name, hasMemoryPressure = false }: Machine): void {
+    const { sim, api, store } = this.#context;
+    const node = store.get('Node', name);
+    if (!node || isConditionTrue(node, 'MemoryPressure') === hasMemoryPressure) return;
+    const now = formatTime(sim.now);
+    const condition = { lastHeartbeatTime: now, ...(hasMemoryPressure ? MEMORY_PRESSURE : ENOUGH_MEMORY) };
+    api.amend({
+      ...node,
+      status: { ...node.status, conditions: withCondition(node.status.conditions, condition, now) },
+    });
+    this.#recordStatus(name, hasMemoryPressure ? 'NodeHasInsufficientMemory' : 'NodeHasSufficientMemory');
+  }
+
+  #recordStatus(name: string, status: string): void {
+    this.record(name, 'Normal', status, `Node ${name} status is now: ${status}`);
   }
 
   #healthyConditions(former: Condition[] | undefined, now: Time): Condition[] {
     if (this.#latest?.now !== now || this.#latest.former !== former) {
-      const conditions = HEALTHY.reduce(
+      const conditions = [ENOUGH_MEMORY, ...OTHERWISE_HEALTHY].reduce(
         (list, condition) => withCondition(list, { lastHeartbeatTime: now, ...condition }, now),
         former ?? [],
       );

@@ -1,6 +1,7 @@
 import { isSidecar } from '../api/pods.ts';
 import { SECOND } from '../api/time.ts';
 import { type Sync, stopContainer, syncContainer, willRestart } from './containers.ts';
+import { loadOf } from './load.ts';
 import {
   allContainers,
   type ContainerRun,
@@ -17,6 +18,18 @@ const SANDBOX_TIME = 500;
 export function stopping(run: PodRun, now: number, grace?: number, failure?: Failure): PodRun {
   const killAt = now + (grace ?? run.pod.spec.terminationGracePeriodSeconds * SECOND);
   return { ...run, killAt: Math.min(killAt, run.killAt ?? killAt), failure: run.failure ?? failure };
+}
+
+/** The run, with each running container following the pod's latest usage annotation. */
+export function withLatestLoads(run: PodRun, now: number): PodRun {
+  const containers = allContainers(run.pod).map((container, index) => {
+    const state = run.containers[index] ?? {};
+    const { current } = state;
+    if (!current || !isRunning(current, now)) return state;
+    const load = loadOf(run.pod, container, now, current.load);
+    return load === current.load ? state : { ...state, current: { ...current, load } };
+  });
+  return { ...run, containers };
 }
 
 /** Init containers run one by one, a sidecar only has to start, and then the app containers run together. */

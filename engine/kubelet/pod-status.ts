@@ -21,7 +21,7 @@ function stateOf(instance: Instance | undefined, now: number): ContainerState {
   const { id, exitCode, endsAt = now } = instance;
   const startedAt = formatTime(instance.startedAt);
   if (isRunning(instance, now)) return { running: { startedAt } };
-  const reason = exitCode === 0 ? 'Completed' : 'Error';
+  const reason = instance.isOomKilled ? 'OOMKilled' : exitCode === 0 ? 'Completed' : 'Error';
   return {
     terminated: { containerID: `containerd://${id}`, exitCode, reason, startedAt, finishedAt: formatTime(endsAt) },
   };

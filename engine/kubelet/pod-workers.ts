@@ -9,9 +9,9 @@ import { Allocator } from './allocator.ts';
 import type { Sync } from './containers.ts';
 import { syncProcesses } from './control-plane.ts';
 import { addressOf, type Fleet, podSubnetOf } from './fleet.ts';
-import { stopping, syncPod } from './pod-lifecycle.ts';
+import { stopping, syncPod, withLatestLoads } from './pod-lifecycle.ts';
 import { podStatus } from './pod-status.ts';
-import { hasAllocatedSize, resizeCompletedMessage, withLatestPod } from './resize.ts';
+import { hasAllocatedSize, resizeCompletedMessage, withLatestPod, withShrinkError } from './resize.ts';
 import { newRun, type PodRun, type Runs, runId } from './runs.ts';
 
 const HOSTS_IN_SUBNET = 253;
@@ -30,6 +30,7 @@ export class PodWorkers {
   readonly #allocator: Allocator;
   readonly #images: Map<string, true>;
   readonly #latestHost: Map<string, number>;
+  readonly #listeners: ((node: string) => void)[] = [];
   /** The pod whose status is being written, which needs no second look for that write. */
   #reporting?: string;
 
@@ -44,7 +45,7 @@ export class PodWorkers {
     this.#allocator = new Allocator(context, fleet, runs, {
       submit: (run) => this.submit(run),
       wake: (id) => this.#queue.add(id),
-      record: (...report) => this.#record(...report),
+      record: (...report) => this.record(...report),
     });
     store.watch('Pod', ({ object }) => this.#notice(object));
     fleet.onResync((node) => {
@@ -57,6 +58,11 @@ export class PodWorkers {
   submit(run: PodRun): void {
     this.#runs.put(run);
     this.#queue.add(runId(run.pod));
+  }
+
+  /** Calls back after each look at a pod, whose containers may have changed. */
+  onSync(listener: (node: string) => void): void {
+    this.#listeners.push(listener);
   }
 
   /** A kubelet that starts remembers no verdicts, so running pods face admission again. */
@@ -87,12 +93,14 @@ export class PodWorkers {
       if (run.file === undefined && this.#fleet.isOnline(run.node)) run = this.#observe(run, this.#apiPod(id));
       if (!run.isAdmitted && run.killAt === undefined) run = this.#allocator.admit(run);
       if (run.desired && run.killAt === undefined) run = this.#allocator.resize(run, run.desired);
+      run = withShrinkError(withLatestLoads(run, sim.now), sim.now);
       const { pod, node, isFinished: wasFinished } = run;
-      run = syncPod({ ...sync, pod }, run, () => this.#allocateIp(pod, node));
+      const isResizeHeld = run.resizeInProgress?.reason === 'Error';
+      run = syncPod({ ...sync, pod, isResizeHeld }, run, () => this.#allocateIp(pod, node));
       if (run.isFinished) this.#queue.cancel(id);
       if (run.isFinished && !wasFinished) this.#allocator.retryResizes(run);
       if (run.resizeInProgress && hasAllocatedSize(run, sim.now)) {
-        this.#record(run, 'Normal', 'ResizeCompleted', resizeCompletedMessage(pod));
+        this.record(run, 'Normal', 'ResizeCompleted', resizeCompletedMessage(pod));
         run = { ...run, resizeInProgress: undefined };
       }
     }
@@ -101,6 +109,7 @@ export class PodWorkers {
     }
     run = syncProcesses(sim, run, machine.isConnected);
     this.#runs.put(run);
+    for (const listener of this.#listeners) listener(run.node);
     if (this.#fleet.isOnline(run.node)) this.#report(id, run);
     if (run.isFinished && run.isRemoved) {
       this.#runs.remove(run);
@@ -134,7 +143,7 @@ export class PodWorkers {
       record: (type, reason, message, container) => {
         const isInit = run.pod.spec.initContainers?.some(({ name }) => name === container?.name);
         const fieldPath = container && `spec.${isInit ? 'initContainers' : 'containers'}{${container.name}}`;
-        this.#record(run, type, reason, message, fieldPath);
+        this.record(run, type, reason, message, fieldPath);
       },
       waitsFor: (time) => {
         if (time === undefined || time <= now) return false;
@@ -144,13 +153,7 @@ export class PodWorkers {
     };
   }
 
-  #record(
-    { pod, node }: PodRun,
-    type: 'Normal' | 'Warning',
-    reason: string,
-    message: string,
-    fieldPath?: string,
-  ): void {
+  record({ pod, node }: PodRun, type: 'Normal' | 'Warning', reason: string, message: string, fieldPath?: string): void {
     if (this.#fleet.runtime === 'instant' || !this.#fleet.isOnline(node)) return;
     this.#context.events.record({ component: 'kubelet', host: node }, pod, { type, reason, message, fieldPath });
   }

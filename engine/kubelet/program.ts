@@ -9,7 +9,7 @@ export interface Program {
   /** In milliseconds; infinite for one that runs until it is stopped. */
   readonly lifetime: number;
   readonly exitCode: number;
-  /** A shell or `sleep` as process 1 has no handler for SIGTERM, so only SIGKILL stops it. */
+  /** A shell, `sleep` or `stress` as process 1 has no handler for SIGTERM, so only SIGKILL stops it. */
   readonly ignoresSigterm: boolean;
   /** Timed from its start. */
   readonly output: readonly LogLine[];
@@ -74,6 +74,28 @@ function parseScript(script: string): Statement[] {
   return statements;
 }
 
+/** The words of the first program that a container runs, inside its shell if it has one. */
+export function firstCommand(container: Container): readonly string[] {
+  const command = commandOf(container);
+  const script = scriptOf(command);
+  const words = script === undefined ? command : (parseScript(script)[0]?.words ?? []);
+  return words[0] === 'exec' ? words.slice(1) : words;
+}
+
+/** The value of `-name value` or `--name=value`, with one dash or two. */
+export function optionOf(words: readonly string[], names: readonly string[]): string | undefined {
+  for (const [index, word] of words.entries()) {
+    const [, name = '', value] = /^--?([^=]+)(?:=(.*))?$/.exec(word) ?? [];
+    if (names.includes(name)) return value ?? words[index + 1] ?? '';
+  }
+  return undefined;
+}
+
+function scriptOf(command: readonly string[]): string | undefined {
+  const flag = SHELLS.includes(baseName(command[0])) ? command.findIndex((word) => /^-[a-z]*c[a-z]*$/.test(word)) : -1;
+  return flag < 0 ? undefined : (command.slice(flag + 1).find((word) => word !== '--') ?? '');
+}
+
 function sleepTime(text = ''): number {
   const [, amount, unit] = /^(\d+(?:\.\d+)?)([smhd])?$/.exec(text) ?? [];
   const time = Math.round(Number(amount) * (UNITS[unit ?? 's'] ?? SECOND));
@@ -109,7 +131,7 @@ function interpret(statements: readonly Statement[]): Omit<Program, 'ignoresSigt
     } else if (BRIEF_COMMANDS.includes(name)) print(OUTPUT_NOT_SIMULATED);
     else if (name !== '' && name !== 'false' && !SILENT_COMMANDS.includes(name)) {
       print(OUTPUT_NOT_SIMULATED);
-      at = FOREVER;
+      at += name === 'stress' ? sleepTime(optionOf(words, ['timeout', 't'])) : FOREVER;
     }
     if (at === FOREVER) break;
   }
@@ -117,10 +139,10 @@ function interpret(statements: readonly Statement[]): Omit<Program, 'ignoresSigt
 }
 
 export function programOfCommand(command: readonly string[]): Program {
-  const name = baseName(command[0]);
-  const flag = SHELLS.includes(name) ? command.findIndex((word) => /^-[a-z]*c[a-z]*$/.test(word)) : -1;
-  if (flag < 0) return { ...interpret([{ words: command, after: ';' }]), ignoresSigterm: name === 'sleep' };
-  const statements = parseScript(command.slice(flag + 1).find((word) => word !== '--') ?? '');
+  const script = scriptOf(command);
+  const ignoresSigterm = ['sleep', 'stress'].includes(baseName(command[0]));
+  if (script === undefined) return { ...interpret([{ words: command, after: ';' }]), ignoresSigterm };
+  const statements = parseScript(script);
   return { ...interpret(statements), ignoresSigterm: !statements.some(({ words }) => words[0] === 'trap') };
 }
 

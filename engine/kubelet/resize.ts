@@ -1,5 +1,5 @@
 // In-place resize. A size is first desired (the API's spec), then allocated (the run's pod), then actual (an instance).
-import { podRequests, resourceAmount } from '../api/pod-resources.ts';
+import { podLimits, podRequests, resourceAmount } from '../api/pod-resources.ts';
 import { priorityOf } from '../api/pods.ts';
 import {
   RESIZABLE_RESOURCES,
@@ -11,6 +11,7 @@ import {
 import { formatTime } from '../api/time.ts';
 import type { Condition, Container, Node, Pod, ResourceRequirements } from '../api/types/index.ts';
 import { sortedMap } from '../apiserver/validation/field.ts';
+import { memoryAt } from './load.ts';
 import { allContainers, isRunning, type PodRun } from './runs.ts';
 
 /** The run with the API's latest pod. A pod that was once admitted keeps its size until it is granted another. */
@@ -50,6 +51,34 @@ export function resizeNeedsRestart({ resources, resizePolicy }: Container, actua
       (resourceAmount(resources.requests, name) !== resourceAmount(actual.requests, name) ||
         resourceAmount(resources.limits, name) !== resourceAmount(actual.limits, name)),
   );
+}
+
+/** The kubelet does not lower a memory limit to what is in use or less, since the kernel would kill for it. */
+function shrinkError({ pod, containers }: PodRun, now: number): string | undefined {
+  const running = allContainers(pod).flatMap((container, index) => {
+    const current = containers[index]?.current;
+    if (!current?.load || !isRunning(current, now) || resizeNeedsRestart(container, current.resources)) return [];
+    const [limit, actual] = [container.resources, current.resources].map((r) => resourceAmount(r.limits, 'memory'));
+    return { name: container.name, limit: limit ?? 0, actual: actual ?? 0, used: memoryAt(current.load, now) };
+  });
+  const shrinking = running.filter(({ limit, actual }) => limit > 0 && (actual === 0 || limit < actual));
+  const problem = (subject: string, limit: number, used: number): string[] =>
+    used < limit ? [] : [`attempting to set ${subject} memory limit (${limit}) below current usage (${used})`];
+  const problems = shrinking.flatMap(({ name, limit, used }) => problem(`container "${name}"`, limit, used));
+  if (problems.length === 0) return undefined;
+  if (running.every(({ limit }) => limit > 0)) {
+    const used = running.reduce((sum, each) => sum + each.used, 0);
+    problems.unshift(...problem('pod', resourceAmount(podLimits(pod.spec), 'memory'), used));
+  }
+  return `cannot decrease memory limits: ${problems.length > 1 ? `[${problems.join(', ')}]` : problems[0]}`;
+}
+
+/** The run, with its resize in progress saying what holds it up, if anything does. */
+export function withShrinkError(run: PodRun, now: number): PodRun {
+  if (!run.resizeInProgress) return run;
+  const { since, observedGeneration } = run.resizeInProgress;
+  const message = shrinkError(run, now);
+  return { ...run, resizeInProgress: { since, observedGeneration, ...(message && { reason: 'Error', message }) } };
 }
 
 /** A container that is not running will start at the right size. */

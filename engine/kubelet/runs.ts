@@ -1,6 +1,7 @@
 import { keyOf } from '../api/objects.ts';
 import type { Container, Pod, ResourceRequirements } from '../api/types/index.ts';
 import type { Simulation } from '../sim/simulation.ts';
+import type { Load } from './load.ts';
 
 /** One life of a container, from start to exit. Its times may lie in the future. */
 export interface Instance {
@@ -15,11 +16,16 @@ export interface Instance {
   /** Absent while nothing is going to end it. */
   readonly endsAt?: number;
   readonly exitCode: number;
+  readonly isOomKilled?: boolean;
+  /** What it tries to use. Absent from one that is only inferred from a pod's status. */
+  readonly load?: Load;
   /** The end of its grace period, once the kubelet has told it to stop. */
   readonly killAt?: number;
   /** How long its successor must wait, should it exit. */
   readonly backOff: number;
 }
+
+export const OOM_KILLED = { exitCode: 137, isOomKilled: true } satisfies Partial<Instance>;
 
 export interface Pull {
   readonly image: string;
@@ -50,7 +56,7 @@ export interface Failure {
 export interface ResizeStage {
   readonly since: number;
   readonly observedGeneration?: number;
-  readonly reason?: 'Infeasible' | 'Deferred';
+  readonly reason?: 'Infeasible' | 'Deferred' | 'Error';
   readonly message?: string;
 }
 

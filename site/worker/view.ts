@@ -1,12 +1,13 @@
 import { isConditionTrue } from '#engine/api/conditions.ts';
 import { controllerOf, keyOf } from '#engine/api/objects.ts';
-import { podRequests, resourceAmount } from '#engine/api/pod-resources.ts';
+import { podLimits, podRequests, resourceAmount } from '#engine/api/pod-resources.ts';
 import { isMirrorPod, isReady, isTerminal } from '#engine/api/pods.ts';
 import { reservedSpec } from '#engine/api/resize.ts';
 import type { Labels, Node, Pod, ResourceList, Taint, Toleration } from '#engine/api/types/index.ts';
 import { CONTROL_PLANE_ROLE } from '#engine/api/well-known.ts';
 import type { Cluster } from '#engine/cluster/cluster.ts';
 import { podStatus } from '#engine/kubectl/printers/pod-status.ts';
+import type { PodUsage } from '#engine/kubelet/usage.ts';
 import type { Decision } from '#engine/scheduler/decision.ts';
 
 /** CPU in millicores and memory in bytes. */
@@ -31,6 +32,9 @@ export interface NodeView {
   readonly isControlPlane: boolean;
   readonly allocatable: Resources;
   readonly requested: Resources;
+  /** True usage now, the system's own included. */
+  readonly usage: Resources;
+  readonly hasMemoryPressure: boolean;
   readonly machine?: MachineView;
 }
 
@@ -50,6 +54,13 @@ export interface PodView {
   readonly labels: Labels;
   readonly tolerations: readonly Toleration[];
   readonly requests: Resources;
+  /** 0 is no limit. */
+  readonly limits: Resources;
+  /** True usage now, after throttling. 0 while nothing in it runs. */
+  readonly usage: Resources;
+  /** Whether it wants more CPU than a limit allows. */
+  readonly isThrottled: boolean;
+  readonly restarts: number;
   /** The scheduler's latest attempt. A pod that it never saw has none. */
   readonly decision?: Decision;
 }
@@ -81,7 +92,7 @@ function viewMachine(cluster: Cluster, name: string): MachineView | undefined {
   return { isConnected: machine.isConnected, isKubeletRunning: machine.isKubeletRunning, manifests };
 }
 
-function viewNode(cluster: Cluster, node: Node): NodeView {
+function viewNode(cluster: Cluster, node: Node, usage: Resources): NodeView {
   const { name, labels = {} } = node.metadata;
   const pods = cluster.store.podsOnNode(name).filter((pod) => !isTerminal(pod));
   return {
@@ -93,11 +104,14 @@ function viewNode(cluster: Cluster, node: Node): NodeView {
     isControlPlane: Object.hasOwn(labels, CONTROL_PLANE_ROLE),
     allocatable: resources(node.status.allocatable),
     requested: resources(...pods.map((pod) => podRequests(reservedSpec(pod)))),
+    usage,
+    hasMemoryPressure: isConditionTrue(node, 'MemoryPressure'),
     machine: viewMachine(cluster, name),
   };
 }
 
-function viewPod(cluster: Cluster, pod: Pod): PodView {
+function viewPod(cluster: Cluster, pod: Pod, usage: PodUsage | undefined): PodView {
+  const statuses = [...(pod.status.initContainerStatuses ?? []), ...(pod.status.containerStatuses ?? [])];
   const { name, namespace = '', uid, labels = {}, deletionTimestamp } = pod.metadata;
   const owner = controllerOf(pod);
   return {
@@ -114,6 +128,10 @@ function viewPod(cluster: Cluster, pod: Pod): PodView {
     labels,
     tolerations: pod.spec.tolerations ?? [],
     requests: resources(podRequests(reservedSpec(pod))),
+    limits: resources(podLimits(reservedSpec(pod))),
+    usage: { cpu: usage?.cpu ?? 0, memory: usage?.memory ?? 0 },
+    isThrottled: usage?.isThrottled ?? false,
+    restarts: statuses.reduce((sum, { restartCount }) => sum + restartCount, 0),
     decision: cluster.scheduler.decisionFor(pod),
   };
 }
@@ -121,10 +139,13 @@ function viewPod(cluster: Cluster, pod: Pod): PodView {
 export function viewCluster(cluster: Cluster): ClusterView {
   const { sim, store } = cluster;
   const running = PROGRAMS.map((program) => [program, sim.processes.areRunning([program])]);
+  const nodes = store.list('Node').map((node) => ({ node, ...cluster.machines.meter.measure(node.metadata.name) }));
+  const usageByNode = new Map(nodes.map(({ node, pods }) => [node.metadata.name, pods]));
+  const usageOf = (pod: Pod): PodUsage | undefined => usageByNode.get(pod.spec.nodeName ?? '')?.get(keyOf(pod));
   return {
     now: sim.now,
-    nodes: store.list('Node').map((node) => viewNode(cluster, node)),
-    pods: [...store.all('Pod').values()].map((pod) => viewPod(cluster, pod)),
+    nodes: nodes.map(({ node, total }) => viewNode(cluster, node, total)),
+    pods: [...store.all('Pod').values()].map((pod) => viewPod(cluster, pod, usageOf(pod))),
     running: Object.fromEntries(running),
   };
 }
