@@ -1,0 +1,8 @@
+# Made by `npm run record -- labs node-failure/fail-over-sooner`. Do not edit.
+kubernetes: v1.34.3
+fingerprint: 5b4cfb6116f79389
+checks:
+  unreachable: passes
+  not-ready: passes
+  healthy: passes
+  replaced-in-time: passes

@@ -1,0 +1,9 @@
+# Made by `npm run record -- labs node-failure/never-replaced`. Do not edit.
+kubernetes: v1.34.3
+fingerprint: cb1881e7d6b12425
+checks:
+  node-back: passes
+  serving: passes
+  may-stay: passes
+  as-it-was: passes
+  replaced-in-time: passes
