@@ -1,3 +1,30 @@
+clear-a-node:
+  title: Clear a node for repair
+  task: |
+    `node01` needs a new disk. The two `web` pods must leave it, but the pod `monitor` must stay to watch the repair.
+
+    1. Run `kubectl edit pod monitor`, and add a toleration for `repair=disk:NoExecute`, with no time limit. A running pod can gain tolerations, but must keep those that it has.
+    2. Taint `node01` with `repair=disk:NoExecute`, and list the pods. Who left, and why are the new pods Pending?
+    3. Find the taint that someone forgot on `node02`, and remove it.
+
+    The order matters. Nothing replaces `monitor`, so if it is evicted or deleted, start the lab again. Let the scheduler place `web`.
+  checks:
+    monitor-tolerates: "`monitor` tolerates `repair=disk:NoExecute`, with no time limit"
+    tainted: "`node01` has the taint `repair=disk:NoExecute`"
+    node02-open: The forgotten taint is gone from `node02`
+    web-moved: Both `web` pods run on `node02`, and could not return
+    monitor-stays: The original `monitor` pod is still running
+  hints:
+    - "`NoExecute` evicts at once, so the toleration has to be there before the taint."
+    - "In the editor, find `tolerations:` and add an item beside the two that are there, with `key: repair`, `value: disk` and `effect: NoExecute`."
+    - "`kubectl describe node node02 | grep Taints` shows the forgotten taint. Remove it with `kubectl taint node node02 KEY-`."
+  steps:
+    look: All three pods are on `node01`, because `node02` has a taint.
+    tolerate: Protect `monitor` first. This patch adds one item to its tolerations, as you would in `kubectl edit`.
+    taint: "`NoExecute` evicts the `web` pods and spares `monitor`. The Deployment makes new ones, but now every node has a taint."
+    open: A key and a minus remove the forgotten taint.
+    confirm: The scheduler tried again by itself. `web` is on `node02`, and `monitor` never stopped.
+  done: Before you add a `NoExecute` taint, ask who must stay, and where the others will go.
 reserve-the-gpu:
   title: Reserve the GPU node
   task: |
