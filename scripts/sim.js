@@ -96,7 +96,9 @@ delete globalThis.Headers;
 const justBash = await loadBundle('just-bash', 'just-bash', [...loadedOnDemand, 'guarded-fetch'], (name) =>
   name === 'guarded-fetch' ? {} : require(name),
 );
-const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash'], (name) =>
+// QuickJS is left out too, so that it is read only when a reader's scheduler runs.
+const quickJS = ['quickjs-emscripten-core', '@jitl/quickjs-singlefile-browser-release-sync/emscripten-module'];
+const { sim } = await loadBundle('sim', './engine/cli/sim.ts', ['just-bash', ...quickJS], (name) =>
   name === 'just-bash' ? justBash : require(name),
 );
 // Node 20's V8 has no mid-tier compiler, so a short run gains from optimising sooner and less deeply. The flags are set

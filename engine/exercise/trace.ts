@@ -11,7 +11,7 @@ export interface PodTrace {
 export function tracesOf(ask: PlacementAsk, cluster: Cluster): PodTrace[] {
   const pods = podsAskedAbout(ask, cluster).filter((pod) => 'possibleNodes' in ask || !pod.spec.nodeName);
   return pods.slice(0, 1).flatMap((pod) => {
-    const decision = cluster.scheduler.decisionFor(pod);
+    const decision = cluster.decisionFor(pod);
     return decision ? { pod: pod.metadata.name, decision } : [];
   });
 }

@@ -41,5 +41,9 @@ export interface Host {
 export type Program = (args: readonly string[], host: Host) => Promise<number>;
 
 export function jumpingClock(cluster: Cluster): Clock {
-  return { isLive: false, waitUntil: async (done, timeout) => cluster.sim.runUntil(done, timeout) };
+  const waitUntil: Clock['waitUntil'] = async (done, timeout) => {
+    await cluster.customSchedulers.load();
+    return cluster.sim.runUntil(done, timeout);
+  };
+  return { isLive: false, waitUntil };
 }

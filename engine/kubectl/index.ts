@@ -75,6 +75,8 @@ export const kubectl: Program = async (argv, host) => {
   }
   const texts = new Map<string, string>();
   await run(argv, host, { fail, texts }).catch(fail);
+  // The command may have written a scheduler's code, which runs as soon as the cluster settles.
+  await host.cluster.customSchedulers.load();
   const [first] = failures;
   if (!first) return 0;
   const hints = texts.size > 0 ? (await import('./hints.ts')).hintsFor(failures, texts) : '';

@@ -17,6 +17,7 @@ import { FlagError, parseArguments } from './flags.ts';
 import type { Program } from './host.ts';
 import { currentNamespace } from './kubeconfig.ts';
 import { alignColumns } from './printers/tabwriter.ts';
+import { explainCustom } from './why-custom.ts';
 
 const USAGE = `Usage: why POD [-n NAMESPACE] [-o json]
 
@@ -92,6 +93,7 @@ function preemptionLines({ node, victims, violations, rivals }: Preemption): str
 }
 
 function explain(decision: Decision): string {
+  if (decision.rule || decision.fault) return explainCustom(decision);
   const { nodes, skippedNodes, message, preemption } = decision;
   const lines = [
     outcome(decision),
@@ -117,7 +119,7 @@ function report(argv: readonly string[], cluster: Cluster): string {
   const pod = cluster.store.get('Pod', name, namespace);
   if (!pod) throw new ApiError('NotFound', `pods "${name}" not found`);
   const key = objectKey(namespace, name);
-  const decision = cluster.scheduler.decisionFor(pod);
+  const decision = cluster.decisionFor(pod);
   if (flags.output === 'json') {
     const body = decision
       ? { ...decision, at: formatTime(decision.at) }

@@ -10,17 +10,30 @@ export type PluginName =
   | 'NodeResourcesBalancedAllocation'
   | 'ImageLocality';
 
+/** A plugin, a reader's `score` function, or a figure of the usage rule. */
+export type ScoreName = PluginName | 'score' | 'cpu-percent' | 'memory-percent';
+
+/** What went wrong in a reader's code. */
+export interface Fault {
+  readonly message: string;
+  /** Counts from 1. Absent if no line is to blame. */
+  readonly line?: number;
+  /** It used up its steps, memory or stack, so the scheduler is halted until its code changes. */
+  readonly isRunaway?: boolean;
+}
+
 /** The first filter that a node failed, with Kubernetes' own words for why. */
 export interface RejectedNode {
   readonly name: string;
-  readonly rejectedBy: PluginName;
+  /** `filter` is a reader's function. */
+  readonly rejectedBy: PluginName | 'filter';
   readonly reasons: readonly string[];
 }
 
 /** A node that passed every filter. Scores are weighted; a lone feasible node is not scored, and has none. */
 export interface FeasibleNode {
   readonly name: string;
-  readonly scores: Readonly<Partial<Record<PluginName, number>>>;
+  readonly scores: Readonly<Partial<Record<ScoreName, number>>>;
   readonly total: number;
 }
 
@@ -66,6 +79,15 @@ export interface Decision {
   readonly message?: string;
   /** The preemption that this attempt, or an earlier one for the same pod, began. */
   readonly preemption?: Preemption;
+  /** How a scheduler other than kube-scheduler chose. Under `least-usage` the lowest total is the best. */
+  readonly rule?: 'least-usage' | 'pick' | 'filter' | 'score';
+  /** What a reader's code gave to `console.log`. */
+  readonly logs?: readonly string[];
+  readonly fault?: Fault;
+}
+
+export function describeFault({ message, line }: Fault, file = 'scheduler.js'): string {
+  return `${file}${line ? `, line ${line}` : ''}: ${message}`;
 }
 
 export function isRejected(verdict: NodeVerdict): verdict is RejectedNode {

@@ -97,6 +97,7 @@ export class Runner {
     await this.#guard.pause();
     let exitCode: number;
     try {
+      await host.cluster.customSchedulers.load();
       host.cluster.sim.settle();
       exitCode = await command(args, host);
       host.cluster.sim.settle();

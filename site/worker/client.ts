@@ -12,13 +12,23 @@ interface Engine {
   stop(): void;
 }
 
+/** The sandbox stops a reader's code well before this, unless it is inside one long built-in call. */
+const CODE_TIMEOUT = 1800;
+
 let engine: Engine | undefined;
 
 function startEngine(): Engine {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   let stop = (): void => {};
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  worker.addEventListener('message', ({ data }: MessageEvent<{ isRunningCode?: boolean }>) => {
+    if (data.isRunningCode === undefined) return;
+    clearTimeout(watchdog);
+    if (data.isRunningCode) watchdog = setTimeout(() => stop(), CODE_TIMEOUT);
+  });
   const ended = new Promise<undefined>((resolve, reject) => {
     const end = (): void => {
+      clearTimeout(watchdog);
       worker.terminate();
       // The next session starts a new worker, so trying again can succeed.
       engine = undefined;

@@ -60,8 +60,18 @@ const sleep: Program = async ([seconds = ''], { clock }) => {
 
 const why: Program = async (args, host) => (await import('#engine/kubectl/why.ts')).why(args, host);
 
+const deployScheduler: Program = async (args, host) =>
+  (await import('#engine/kubectl/deploy-scheduler.ts')).deployScheduler(args, host);
+
 /** The few commands that controls need, so that a click does not load bash. */
-const PROGRAMS: Readonly<Record<string, Program>> = { kubectl, why, docker, ssh, sleep };
+const PROGRAMS: Readonly<Record<string, Program>> = {
+  kubectl,
+  why,
+  'deploy-scheduler': deployScheduler,
+  docker,
+  ssh,
+  sleep,
+};
 
 export async function runCommand(cluster: Cluster, files: Files, command: Command): Promise<CommandResult> {
   const { argv, stdin = '' } = toInvocation(command);

@@ -132,7 +132,7 @@ function viewPod(cluster: Cluster, pod: Pod, usage: PodUsage | undefined): PodVi
     usage: { cpu: usage?.cpu ?? 0, memory: usage?.memory ?? 0 },
     isThrottled: usage?.isThrottled ?? false,
     restarts: statuses.reduce((sum, { restartCount }) => sum + restartCount, 0),
-    decision: cluster.scheduler.decisionFor(pod),
+    decision: cluster.decisionFor(pod),
   };
 }
 

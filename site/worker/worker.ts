@@ -1,4 +1,6 @@
 import { expose, proxy } from 'comlink';
+import { Cluster } from '#engine/cluster/cluster.ts';
+import { watchdog } from '#engine/custom-scheduler/load.ts';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
@@ -28,6 +30,9 @@ async function open(source: SessionSource, listener: SessionListener, backup?: B
     source.inspect ? loadInspector(source.inspect) : undefined,
   ]);
   const session = new Session(scenario, { inspect, input: source.input, listener, backup });
+  await session.cluster.customSchedulers.load();
+  // Rewinding goes back to the scenario's own cluster, which may hold code that the backup does not.
+  if (backup) await new Cluster(scenario.snapshot).customSchedulers.load();
   let shell: ShellSession | undefined;
   const openShell = async () => {
     const { ShellSession } = await import('./shell-session.ts');
@@ -50,5 +55,7 @@ async function gradeFix(scenario: string, task: FixTask, text: string): Promise<
 
 const api = { open, gradeFix };
 export type WorkerApi = typeof api;
+
+watchdog.onRun = (isRunningCode) => postMessage({ isRunningCode });
 
 expose(api);

@@ -47,7 +47,8 @@ export function luckProblem(expected: PodsExpectation, cluster: Cluster): Proble
   const bound = podsOf(expected, cluster.store).filter((pod) => pod.spec.nodeName && !isMirrorPod(pod));
   const about = ({ metadata, spec }: Pod) => ({ pod: metadata.name, node: spec.nodeName as string });
   const scheduled = bound.filter((pod) => cluster.scheduler.decisionFor(pod)?.selected === pod.spec.nodeName);
-  const direct = bound.find((pod) => !scheduled.includes(pod));
+  // Only kube-scheduler's choices are searched for luck. What another scheduler placed stays where it is.
+  const direct = bound.find((pod) => cluster.decisionFor(pod)?.selected !== pod.spec.nodeName);
   if (direct && !expected.byHand) return { reason: 'bypassed', ...about(direct) };
   if (expected.luck === 'off' || !(expected.on || expected.spread)) return undefined;
 

@@ -1,3 +1,4 @@
+import { deployScheduler } from '../../kubectl/deploy-scheduler.ts';
 import { kubectl } from '../../kubectl/index.ts';
 import { why } from '../../kubectl/why.ts';
 import type { HostCommand } from '../host.ts';
@@ -39,6 +40,7 @@ export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
     kubectl,
     k: kubectl,
     why,
+    'deploy-scheduler': deployScheduler,
     sh: bash,
     bash,
     clear,
