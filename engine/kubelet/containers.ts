@@ -3,6 +3,7 @@ import { sameRequirements } from '../api/resize.ts';
 import { MINUTE, SECOND } from '../api/time.ts';
 import type { Container, Pod, PodSpec, Probe } from '../api/types/index.ts';
 import type { EventReport } from '../apiserver/events.ts';
+import type { Launch } from '../sim/processes.ts';
 import { randomHex } from '../sim/random.ts';
 import { imageSize, parseImage, pullError } from './images.ts';
 import { loadOf } from './load.ts';
@@ -16,6 +17,7 @@ export interface Sync {
   readonly now: number;
   /** Whether running containers must keep their size for now. */
   readonly isResizeHeld?: boolean;
+  launch(container: Container): Launch | undefined;
   hasImage(reference: string): boolean;
   addImage(reference: string): void;
   record(type: EventReport['type'], reason: string, message: string, container?: Container): void;
@@ -54,6 +56,7 @@ function start(sync: Sync, container: Container, { current }: ContainerRun, back
   const readyAt = probePassesAt(container.readinessProbe, now);
   const load = loadOf(pod, container, now);
   const limit = resourceAmount(container.resources.limits, 'memory');
+  const launch = sync.launch(container);
   const instance: Instance = {
     id: randomHex(now, `${pod.metadata.uid}/${container.name}`, 64),
     image: container.image,
@@ -66,6 +69,8 @@ function start(sync: Sync, container: Container, { current }: ContainerRun, back
     exitCode,
     backOff,
     load,
+    ...(launch && { launch }),
+    ...(launch?.exitCode && { exitCode: launch.exitCode, endsAt: now }),
     // It dies while allocating, before it can be seen to be ready.
     ...(limit > 0 && load.memory > limit && { ...OOM_KILLED, endsAt: now }),
   };

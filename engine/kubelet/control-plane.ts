@@ -1,4 +1,4 @@
-import type { Container } from '../api/types/index.ts';
+import type { Container, Pod } from '../api/types/index.ts';
 import { CONTROLLER_PROGRAMS, type Process, SCHEDULER_PROGRAMS } from '../sim/processes.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { baseName, commandOf } from './program.ts';
@@ -13,6 +13,11 @@ export function processOf(container: Container): Process | undefined {
   return PROGRAMS.has(program) ? { program, args } : undefined;
 }
 
+/** Such a pod gets a container lifecycle on the instant runtime too, since whether it runs decides what is placed. */
+export function runsScheduler({ spec: { containers } }: Pod): boolean {
+  return containers.some(({ command, args }) => baseName((command ?? args)?.[0]) === 'kube-scheduler');
+}
+
 /**
  * Makes the simulation's processes match a pod's containers. One that has had SIGTERM serves no more, and
  * one on a disconnected machine is as good as gone to everyone else.
@@ -22,7 +27,8 @@ export function syncProcesses({ processes, now }: Simulation, run: PodRun, isCon
   for (const [index, container] of allContainers(run.pod).entries()) {
     const [process, instance] = [processOf(container), run.containers[index]?.current];
     if (process && isConnected && instance && isRunning(instance, now) && !instance.killAt) {
-      wanted.set(instance.id, process);
+      const config = instance.launch?.config;
+      wanted.set(instance.id, config === undefined ? process : { ...process, config });
     }
   }
   if (wanted.size === 0 && !run.processes) return run;

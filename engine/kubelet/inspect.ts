@@ -7,7 +7,7 @@ import { ApiError } from '../apiserver/errors.ts';
 import type { LogLine } from '../sim/logs.ts';
 import { randomHex } from '../sim/random.ts';
 import { KUBELET_PORT } from './config.ts';
-import { processOf } from './control-plane.ts';
+import { processOf, runsScheduler } from './control-plane.ts';
 import { addressOf, type Fleet } from './fleet.ts';
 import { runIdOf } from './pod-workers.ts';
 import { commandOf, OUTPUT_NOT_SIMULATED, outputAfter, programOf } from './program.ts';
@@ -24,6 +24,8 @@ export interface RuntimeContainer {
   readonly createdAt: number;
   readonly exitedAt?: number;
   readonly attempt: number;
+  /** What its program printed as it started. */
+  readonly greeting?: readonly string[];
 }
 
 const WAITING_REASONS: Readonly<Record<string, string>> = {
@@ -60,19 +62,32 @@ export class Inspector {
     const instant = this.#fleet.runtime === 'instant' ? this.#context.store.podsOnNode(node) : [];
     const runs = [
       ...this.#runs.onNode(node),
-      ...instant.filter((pod) => !isMirrorPod(pod)).map((pod) => runFromStatus(pod, node)),
+      ...instant.filter((pod) => !isMirrorPod(pod) && !runsScheduler(pod)).map((pod) => runFromStatus(pod, node)),
     ];
     return runs.flatMap(({ pod, containers }) =>
       allContainers(pod).flatMap((container, index) => this.#instances(pod, container, containers[index])),
     );
   }
 
-  output({ pod, name, image, createdAt, exitedAt = this.#context.sim.now }: RuntimeContainer): readonly LogLine[] {
+  output({
+    id,
+    pod,
+    name,
+    image,
+    greeting = [],
+    createdAt,
+    exitedAt = this.#context.sim.now,
+  }: RuntimeContainer): readonly LogLine[] {
     const container = allContainers(pod).find((each) => each.name === name);
     if (!container) return [];
     const process = processOf(container);
     if (process) {
-      const lines = this.#context.sim.logs.read(process.program).filter(({ at }) => at >= createdAt && at <= exitedAt);
+      const { logs } = this.#context.sim;
+      const lines = [
+        ...greeting.map((text) => ({ at: createdAt, text })),
+        ...logs.read(id),
+        ...logs.read(process.program),
+      ].filter(({ at }) => at >= createdAt && at <= exitedAt);
       return lines.length > 0 ? lines : [{ at: createdAt, text: OUTPUT_NOT_SIMULATED }];
     }
     const lines = outputAfter(programOf({ ...container, image }), exitedAt - createdAt);
@@ -127,6 +142,7 @@ export class Inspector {
         pod,
         isRunning: running,
         attempt,
+        greeting: instance.launch?.output,
         ...times,
       };
     });

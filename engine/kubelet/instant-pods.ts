@@ -4,13 +4,14 @@ import { isMirrorPod, isReady, isTerminal } from '../api/pods.ts';
 import { formatTime } from '../api/time.ts';
 import type { Condition, Pod, PodStatus, Time } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
+import { runsScheduler } from './control-plane.ts';
 import type { Fleet } from './fleet.ts';
 
 const REACTION_TIME = 400;
 const CONDITIONS = ['PodReadyToStartContainers', 'Initialized', 'Ready', 'ContainersReady', 'PodScheduled'];
 
 function needsKubelet(pod: Pod): boolean {
-  if (!pod.spec.nodeName || isMirrorPod(pod)) return false;
+  if (!pod.spec.nodeName || isMirrorPod(pod) || runsScheduler(pod)) return false;
   // After a forced deletion, only finalizers hold the object.
   if (pod.metadata.deletionTimestamp) return pod.metadata.deletionGracePeriodSeconds !== 0;
   return !isTerminal(pod) && !isReady(pod);

@@ -18,9 +18,11 @@ export function watchMemory({ sim, store }: Context, parts: KubeletParts, evicti
   const { fleet, runs, meter, workers, nodes } = parts;
   const queue = sim.queue('kubelet/memory', (node) => {
     const pods = meter.cgroups(node);
-    const scope = firstToRunOut(pods, meter.memoryForPods(node), sim.now);
+    const { memory: capacity } = meter.capacity(node);
+    const limits = { pods: meter.memoryForPods(node), machine: capacity - meter.system(node).memory };
+    const scope = firstToRunOut(pods, limits, sim.now);
     if (scope.dueAt === sim.now) {
-      const victim = chooseOomVictim(sim, runs, scope, meter.capacity(node).memory);
+      const victim = chooseOomVictim(sim, runs, scope, capacity);
       if (scope.isWholeNode) nodes.record(node, 'Warning', 'SystemOOM', systemOomMessage(victim, sim.now));
       // The pod's worker wakes this queue again.
       workers.submit(oomKilled(victim, sim.now));

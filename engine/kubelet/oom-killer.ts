@@ -15,16 +15,21 @@ export interface MemoryScope {
   readonly limit: number;
   /** When they may pass it. */
   readonly dueAt: number;
+  /** Whether the machine itself runs out, and not a cgroup. */
   readonly isWholeNode: boolean;
 }
 
 /** The scope that runs out first, and of several at once the innermost. */
-export function firstToRunOut(pods: readonly PodCgroup[], nodeLimit: number, now: number): MemoryScope {
-  const scope = (members: readonly PodCgroup[], limit: number): MemoryScope => ({
+export function firstToRunOut(
+  pods: readonly PodCgroup[],
+  limits: { pods: number; machine: number },
+  now: number,
+): MemoryScope {
+  const scope = (members: readonly PodCgroup[], limit: number, isWholeNode = false): MemoryScope => ({
     pods: members,
     limit,
     dueAt: exceedsAt(loadsOf(members), limit, now),
-    isWholeNode: members === pods,
+    isWholeNode,
   });
   const limited = pods.flatMap((pod) => [
     ...pod.containers.flatMap((one) =>
@@ -32,7 +37,9 @@ export function firstToRunOut(pods: readonly PodCgroup[], nodeLimit: number, now
     ),
     ...(pod.memoryLimit ? [scope([pod], pod.memoryLimit)] : []),
   ]);
-  return [...limited, scope(pods, nodeLimit)].reduce((first, each) => (each.dueAt < first.dueAt ? each : first));
+  return [...limited, scope(pods, limits.pods, limits.pods === limits.machine)].reduce((first, each) =>
+    each.dueAt < first.dueAt ? each : first,
+  );
 }
 
 /** The `oom_score_adj` that the kubelet gives a container. */

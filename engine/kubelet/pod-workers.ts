@@ -7,8 +7,9 @@ import type { Context } from '../apiserver/context.ts';
 import type { WorkQueue } from '../sim/simulation.ts';
 import { Allocator } from './allocator.ts';
 import type { Sync } from './containers.ts';
-import { syncProcesses } from './control-plane.ts';
+import { processOf, runsScheduler, syncProcesses } from './control-plane.ts';
 import { addressOf, type Fleet, podSubnetOf } from './fleet.ts';
+import { mountFailure, surroundingsOf } from './mounts.ts';
 import { stopping, syncPod, withLatestLoads } from './pod-lifecycle.ts';
 import { podStatus } from './pod-status.ts';
 import { hasAllocatedSize, resizeCompletedMessage, withLatestPod, withShrinkError } from './resize.ts';
@@ -29,6 +30,8 @@ export class PodWorkers {
   readonly #queue: WorkQueue;
   readonly #allocator: Allocator;
   readonly #images: Map<string, true>;
+  /** The runs that wait for a ConfigMap, with their namespaces. */
+  readonly #unmounted: Map<string, string | undefined>;
   readonly #latestHost: Map<string, number>;
   readonly #listeners: ((node: string) => void)[] = [];
   /** The pod whose status is being written, which needs no second look for that write. */
@@ -40,6 +43,7 @@ export class PodWorkers {
     this.#runs = runs;
     const { sim, store } = context;
     this.#images = sim.table('kubelet/images');
+    this.#unmounted = sim.table('kubelet/unmounted');
     this.#latestHost = sim.table('kubelet/latest-host');
     this.#queue = sim.queue('kubelet/pod', (id) => this.#sync(id));
     this.#allocator = new Allocator(context, fleet, runs, {
@@ -48,9 +52,14 @@ export class PodWorkers {
       record: (...report) => this.record(...report),
     });
     store.watch('Pod', ({ object }) => this.#notice(object));
+    store.watch('ConfigMap', ({ before, object }) => {
+      if (before || this.#unmounted.size === 0) return;
+      for (const [id, namespace] of this.#unmounted) if (namespace === object.metadata.namespace) this.#queue.add(id);
+    });
     fleet.onResync((node) => {
       for (const { pod } of runs.onNode(node)) this.#queue.add(runId(pod));
-      if (fleet.runtime === 'realistic') for (const pod of store.podsOnNode(node)) this.#notice(pod);
+      for (const pod of store.podsOnNode(node))
+        if (fleet.runtime === 'realistic' || !isMirrorPod(pod)) this.#notice(pod);
     });
   }
 
@@ -73,7 +82,7 @@ export class PodWorkers {
   }
 
   #notice(pod: Pod): void {
-    if (!pod.spec.nodeName || (this.#fleet.runtime === 'instant' && !isMirrorPod(pod))) return;
+    if (!pod.spec.nodeName || (this.#fleet.runtime === 'instant' && !isMirrorPod(pod) && !runsScheduler(pod))) return;
     const id = runIdOf(pod);
     if (id !== this.#reporting) this.#queue.add(id);
   }
@@ -96,7 +105,8 @@ export class PodWorkers {
       run = withShrinkError(withLatestLoads(run, sim.now), sim.now);
       const { pod, node, isFinished: wasFinished } = run;
       const isResizeHeld = run.resizeInProgress?.reason === 'Error';
-      run = syncPod({ ...sync, pod, isResizeHeld }, run, () => this.#allocateIp(pod, node));
+      if (this.#hasVolumes(id, run))
+        run = syncPod({ ...sync, pod, isResizeHeld }, run, () => this.#allocateIp(pod, node));
       if (run.isFinished) this.#queue.cancel(id);
       if (run.isFinished && !wasFinished) this.#allocator.retryResizes(run);
       if (run.resizeInProgress && hasAllocatedSize(run, sim.now)) {
@@ -116,6 +126,16 @@ export class PodWorkers {
       // Its mirror can go now, and a static pod of the same name can start.
       if (run.file !== undefined) this.#fleet.resync(run.node);
     }
+  }
+
+  /** Only a scheduler's pod waits for its volumes, since no other reads them. */
+  #hasVolumes(id: string, run: PodRun): boolean {
+    const isStarting = !run.hasSandbox && run.killAt === undefined && runsScheduler(run.pod);
+    const failure = isStarting ? mountFailure(run.pod, this.#context.store) : undefined;
+    if (failure && !this.#unmounted.has(id)) this.record(run, 'Warning', 'FailedMount', failure);
+    if (failure) this.#unmounted.set(id, run.pod.metadata.namespace);
+    else this.#unmounted.delete(id);
+    return !failure;
   }
 
   #discover(pod: Pod | undefined): PodRun | undefined {
@@ -138,6 +158,15 @@ export class PodWorkers {
     return {
       pod: run.pod,
       now,
+      launch: (container) => {
+        const { sim, store } = this.#context;
+        const [process, machine] = [processOf(container), this.#fleet.get(run.node)];
+        if (!process || !machine) return undefined;
+        return sim.processes.launch(
+          process,
+          surroundingsOf(run.pod, container, machine, store, run.file !== undefined),
+        );
+      },
       hasImage: (reference) => this.#images.has(`${run.node} ${reference}`),
       addImage: (reference) => this.#images.set(`${run.node} ${reference}`, true),
       record: (type, reason, message, container) => {

@@ -1,5 +1,6 @@
 import { keyOf } from '../api/objects.ts';
 import type { Container, Pod, ResourceRequirements } from '../api/types/index.ts';
+import type { Launch } from '../sim/processes.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import type { Load } from './load.ts';
 
@@ -19,6 +20,8 @@ export interface Instance {
   readonly isOomKilled?: boolean;
   /** What it tries to use. Absent from one that is only inferred from a pod's status. */
   readonly load?: Load;
+  /** How its start went, if it runs a program that the engine knows. */
+  readonly launch?: Launch;
   /** The end of its grace period, once the kubelet has told it to stop. */
   readonly killAt?: number;
   /** How long its successor must wait, should it exit. */

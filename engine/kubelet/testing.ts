@@ -1,14 +1,23 @@
 import { SECOND } from '../api/time.ts';
-import type { ContainerStatus, Draft, Pod } from '../api/types/index.ts';
+import type { ContainerStatus, Draft, Node, Pod } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
+import { USAGE_ANNOTATION } from './load.ts';
 
 type Spec = NonNullable<Draft<'Pod'>['spec']>;
 
 /** Shorthands for the kubelet's tests. Pods are in `default` and bound to node01, unless their spec says otherwise. */
 export function driver({ sim, api, store }: Context) {
   const pod = (name: string): Pod | undefined => store.get('Pod', name, 'default');
+  const annotate = (object: Pod | Node | undefined, name: string, text: string): void => {
+    if (!object) throw new Error('nothing to annotate');
+    const annotations = { ...object.metadata.annotations, [name]: text };
+    api.update({ ...object, metadata: { ...object.metadata, annotations } });
+    sim.settle();
+  };
   return {
     pod,
+    annotate,
+    use: (name: string, usage: string): void => annotate(pod(name), USAGE_ANNOTATION, usage),
     container: (name: string): ContainerStatus | undefined => pod(name)?.status.containerStatuses?.[0],
     sleep: (seconds: number): void => sim.advance(seconds * SECOND),
     run: (name: string, container: NonNullable<Spec['containers']>[number] = {}, spec: Spec = {}): Pod =>

@@ -74,15 +74,61 @@ it('has none for a node whose kubelet is silent, nor for its pods', async () => 
   expect((await kubectl('top pod')).err).toBe('error: Metrics not available for pod default/web, age: 2m30s\n');
 });
 
-it.each(['memory=1GB', 'cpu=-1', 'disk=1Gi', 'cpu', 'cpu=1,', 'memory=1e30', '__proto__=1'])(
-  'warns of the annotation %s, and shows the idle figures',
-  async (text) => {
-    const kubectl = await withPods({ web: [text] });
-    const result = await kubectl('top pod --no-headers');
-    expect(cells(result)).toEqual(['web 1m 4Mi']);
-    expect(result.err).toMatch(
-      /^Warning: the schedlab.dev\/usage annotation of pod default\/web is ignored: ".*" is not/,
-    );
-    expect((await kubectl('top node')).err).toBe(result.err);
-  },
-);
+it.each([
+  'cpu=1~2/0s',
+  'cpu=1~2/soon',
+  'memory=1Mi+1Mi/h',
+  'memory=1GB',
+  'cpu=-1',
+  'disk=1Gi',
+  'cpu',
+  'cpu=1,',
+  'memory=1e30',
+  '__proto__=1',
+])('warns of the annotation %s, and shows the idle figures', async (text) => {
+  const kubectl = await withPods({ web: [text] });
+  const result = await kubectl('top pod --no-headers');
+  expect(cells(result)).toEqual(['web 1m 4Mi']);
+  expect(result.err).toMatch(
+    /^Warning: the schedlab.dev\/usage annotation of pod default\/web is ignored: ".*" is not/,
+  );
+  expect((await kubectl('top node')).err).toBe(result.err);
+});
+
+/** Sleeps until just after the next scrape. */
+function nextScrape({ cluster: { sim } }) {
+  sim.advance(15 * SECOND - (sim.now % (15 * SECOND)));
+}
+
+it('shows memory as of the last scrape, and CPU as the mean since the one before', async () => {
+  const kubectl = await withPods({ web: ['cpu=300m,memory=100Mi'] });
+  nextScrape(kubectl);
+  kubectl.cluster.sim.advance(10 * SECOND);
+  await kubectl('annotate pod web --overwrite schedlab.dev/usage=cpu=900m,memory=500Mi+1Mi/s');
+  const seen = [];
+  for (let scrapes = 0; scrapes < 3; scrapes++) {
+    kubectl.cluster.sim.advance(2 * SECOND);
+    seen.push(...cells(await kubectl('top pod --no-headers')));
+    nextScrape(kubectl);
+  }
+  expect(seen).toEqual(['web 300m 100Mi', 'web 500m 505Mi', 'web 900m 520Mi']);
+});
+
+it('flattens a spike that is shorter than its window', async () => {
+  const kubectl = await withPods({ web: ['cpu=100m~900m/5s'] });
+  expect(cells(await kubectl('top pod --no-headers'))).toEqual(['web 300m 4Mi']);
+});
+
+it('counts a deleted pod and a silent kubelet until the next scrape', async () => {
+  const kubectl = await withPods({ web: ['memory=1Gi'] });
+  nextScrape(kubectl);
+  const before = await kubectl('top node');
+  await kubectl('delete pod web');
+  kubectl.cluster.machines.stopKubelet('node02');
+  expect(await kubectl('top node')).toEqual(before);
+  nextScrape(kubectl);
+  expect(cells(await kubectl('top node')).slice(2)).toEqual([
+    'node01 41m 1% 404Mi 4%',
+    'node02 <unknown> <unknown> <unknown> <unknown>',
+  ]);
+});
