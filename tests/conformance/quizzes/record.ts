@@ -10,6 +10,7 @@ import { editedText } from '#engine/exercise/verify.ts';
 import { confirmationOf } from '#site/build/confirmations.ts';
 import { asksWhatIsPossible, bearsOut, isCurrent, readRecording, recordingPath } from '#site/build/quiz-recording.ts';
 import { fingerprintOf, type Trial, trialsOf } from '#site/build/quiz-trials.ts';
+import { formatCommand } from '#site/worker/command.ts';
 import { type Bench, onBenches } from '../real/bench.ts';
 import { chosenIds, runRecorder } from '../recorder.ts';
 import { ask } from './examiner.ts';
@@ -29,8 +30,12 @@ interface Job {
 function jobsOf(id: string, quiz: Quiz): Job[] {
   return [...trialsOf(quiz)].map(([name, trial]) => {
     if (quiz.kind !== 'fix') return { id, quiz, name, trial };
-    const files = { ...trial.files, [quiz.file]: editedText(quiz, name, trial.files[quiz.file] ?? '') };
-    return { id, quiz, name, trial: { ...trial, files } };
+    // The reader edits after the setup, which may use the same file.
+    const edit = formatCommand({
+      args: ['tee', quiz.file],
+      stdin: editedText(quiz, name, trial.files[quiz.file] ?? ''),
+    });
+    return { id, quiz, name, trial: { ...trial, given: `${trial.given}\n${edit}` } };
   });
 }
 
