@@ -16,15 +16,26 @@ export function summarize(
   return `0/${nodeCount} nodes are available: ${parts.join(', ')}.`;
 }
 
-/** The FailedScheduling text. `preemptionFailure` is absent when preemption found room. */
-export function failureMessage(nodeCount: number, search: Search, preemptionFailure: string | undefined): string {
+/** The FailedScheduling text: what the filters said, then the PostFilter plugins, unless preemption found room. */
+export function failureMessage(
+  nodeCount: number,
+  search: Search,
+  postFilters: readonly string[],
+  preemptionFailure: string | undefined,
+): string {
+  const filtering = search.isHopeless
+    ? `0/${nodeCount} nodes are available: ${search.others?.reasons.join(', ')}.`
+    : summarize(
+        nodeCount,
+        verdictsOf(search).map((verdict) => verdict?.reasons ?? []),
+        search.others?.reasons,
+      );
   // The DynamicResources plugin never got to look at such a pod, and its PostFilter fails to find its own notes.
-  if (search.isHopeless) return `0/${nodeCount} nodes are available: ${search.others?.reasons.join(', ')}. not found`;
-  const filtering = summarize(
-    nodeCount,
-    verdictsOf(search).map((verdict) => verdict?.reasons ?? []),
-    search.others?.reasons,
+  if (search.isHopeless && postFilters.includes('DynamicResources')) return `${filtering} not found`;
+  const hasFoundRoom = postFilters.includes('DefaultPreemption') && !preemptionFailure;
+  if (hasFoundRoom || postFilters.length === 0) return filtering;
+  const answers = postFilters.map((name) =>
+    name === 'DynamicResources' ? 'no new claims to deallocate' : `preemption: ${preemptionFailure}`,
   );
-  // The first part is the DynamicResources plugin, which has nothing to offer a pod without claims.
-  return preemptionFailure ? `${filtering} no new claims to deallocate, preemption: ${preemptionFailure}` : filtering;
+  return `${filtering} ${answers.join(', ')}`;
 }

@@ -1,4 +1,8 @@
+import { SECOND } from '../api/time.ts';
 import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
+import { type Framework, frameworkOf, multiPointOf } from './config/extension-points.ts';
+import { ConfigError, type Configuration, type PluginArgs, type ProfileConfig } from './config/types.ts';
+import { assertFitArgs, ConfigPanic } from './config/validate-args.ts';
 import { balancedAllocation } from './plugins/balanced-allocation.ts';
 import { imageLocality } from './plugins/image-locality.ts';
 import { interPodAffinity } from './plugins/inter-pod-affinity.ts';
@@ -14,30 +18,96 @@ import { taintToleration } from './plugins/taint-toleration.ts';
 /** The plugins that place the pods that name one scheduler. */
 export interface Profile {
   readonly schedulerName: string;
+  /** Those that may narrow the search before any node is filtered. */
+  readonly preFilters: readonly Plugin[];
   /** In the order they run. A node is reported under the first one that rejects it. */
   readonly filters: readonly Plugin[];
+  /** By name. Preemption is on if `DefaultPreemption` is among them. */
+  readonly postFilters: readonly string[];
   readonly scorers: readonly { readonly plugin: Plugin; readonly weight: number }[];
+  /** 0 leaves it to the size of the cluster. */
+  readonly percentageOfNodesToScore: number;
+  /** In milliseconds. */
+  readonly backoff: { readonly initial: number; readonly max: number };
+  readonly args: PluginArgs;
+  /** What the profile asks for that is real and not simulated, as sentences. */
+  readonly notSimulated: readonly string[];
 }
 
-export const DEFAULT_PROFILE: Profile = {
-  schedulerName: DEFAULT_SCHEDULER,
-  filters: [
+function pluginsWith(args: PluginArgs): Plugin[] {
+  return [
     nodeUnschedulable,
     nodeName,
     taintToleration,
-    nodeAffinity,
+    nodeAffinity(args.NodeAffinity),
     nodePorts,
-    nodeResourcesFit,
-    podTopologySpread,
-    interPodAffinity,
-  ],
-  scorers: [
-    { plugin: taintToleration, weight: 3 },
-    { plugin: nodeAffinity, weight: 2 },
-    { plugin: nodeResourcesFit, weight: 1 },
-    { plugin: podTopologySpread, weight: 2 },
-    { plugin: interPodAffinity, weight: 2 },
-    { plugin: balancedAllocation, weight: 1 },
-    { plugin: imageLocality, weight: 1 },
-  ],
-};
+    nodeResourcesFit(args.NodeResourcesFit),
+    podTopologySpread(args.PodTopologySpread),
+    interPodAffinity(args.InterPodAffinity),
+    balancedAllocation(args.NodeResourcesBalancedAllocation),
+    imageLocality,
+  ];
+}
+
+function unsimulatedIn({ at }: Framework): string[] {
+  const notes: string[] = [];
+  // These have a fallback for the notes that their earlier half would have left, or need none.
+  const standAlone = {
+    filter: ['NodeUnschedulable', 'NodeName', 'TaintToleration', 'NodeAffinity'],
+    score: ['NodeResourcesFit', 'ImageLocality'],
+  };
+  for (const [point, earlier] of [
+    ['filter', 'preFilter'],
+    ['score', 'preScore'],
+  ] as const) {
+    const halved = at[point].filter((name) => !at[earlier].includes(name) && !standAlone[point].includes(name));
+    if (halved.length === 0) continue;
+    notes.push(
+      `${point} without ${earlier} is not simulated (${halved.join(', ')}): here both run, where a real scheduler may fail every pod`,
+    );
+  }
+  if (!at.preEnqueue.includes('SchedulingGates'))
+    notes.push('running without SchedulingGates is not simulated: a gated pod still waits to be tried');
+  return notes;
+}
+
+function checkedFramework(schedulerName: string, { plugins = {} }: ProfileConfig, args: PluginArgs): Framework {
+  try {
+    const { multiPoint, ...points } = plugins;
+    const named = [...multiPointOf({ multiPoint }), ...Object.values(points).flatMap(({ enabled = [] }) => enabled)];
+    if (args.NodeResourcesFit && named.some(({ name }) => name === 'NodeResourcesFit'))
+      assertFitArgs(args.NodeResourcesFit, 'initializing plugin "NodeResourcesFit": ');
+    return frameworkOf(schedulerName, plugins);
+  } catch (error) {
+    if (!(error instanceof ConfigError) || error instanceof ConfigPanic) throw error;
+    throw new ConfigError(
+      `initializing profiles: creating profile for scheduler name ${schedulerName}: ${error.message}`,
+    );
+  }
+}
+
+/** Takes a profile of a configuration that has been decoded and validated. */
+export function buildProfile(profile: ProfileConfig, configuration: Configuration): Profile {
+  const { schedulerName = DEFAULT_SCHEDULER, pluginConfig = [] } = profile;
+  const { podInitialBackoffSeconds = 1, podMaxBackoffSeconds = 10, percentageOfNodesToScore = 0 } = configuration;
+  const args: PluginArgs = Object.fromEntries(pluginConfig.map(({ name, args }) => [name, args]));
+  const framework = checkedFramework(schedulerName, profile, args);
+  const { at, weights } = framework;
+  const plugins = pluginsWith(args);
+  // The volume and device plugins are not simulated, and have nothing to say of a pod without claims.
+  const named = (names: readonly string[]): Plugin[] =>
+    names.flatMap((name) => plugins.find((plugin) => plugin.name === name) ?? []);
+  return {
+    schedulerName,
+    preFilters: named(at.preFilter).filter((plugin) => plugin.narrow),
+    filters: named(at.filter),
+    postFilters: at.postFilter,
+    scorers: named(at.score).map((plugin) => ({ plugin, weight: weights.get(plugin.name) ?? 1 })),
+    percentageOfNodesToScore: profile.percentageOfNodesToScore ?? percentageOfNodesToScore,
+    backoff: { initial: podInitialBackoffSeconds * SECOND, max: podMaxBackoffSeconds * SECOND },
+    args,
+    notSimulated: unsimulatedIn(framework),
+  };
+}
+
+export const DEFAULT_PROFILE: Profile = buildProfile({}, {});

@@ -1,9 +1,9 @@
-import { compareStrings } from '../api/objects.ts';
 import { MINUTE, SECOND } from '../api/time.ts';
 import { Heap } from '../sim/heap.ts';
-import { SCHEDULER_PROGRAMS } from '../sim/processes.ts';
+import { API_PROGRAMS } from '../sim/processes.ts';
 import type { Simulation, WorkQueue } from '../sim/simulation.ts';
 import type { PluginName } from './decision.ts';
+import type { Profile } from './profile.ts';
 
 interface Entry {
   readonly key: string;
@@ -21,8 +21,6 @@ interface Entry {
   readonly rejectedBy: readonly PluginName[];
 }
 
-const INITIAL_BACKOFF = SECOND;
-const MAX_BACKOFF = 10 * SECOND;
 /** A pod is retried after this long even if nothing seemed to change. The check runs twice a minute. */
 const MAX_WAIT = 5 * MINUTE;
 const WAIT_CHECK_PERIOD = 30 * SECOND;
@@ -52,7 +50,7 @@ export class SchedulingQueue {
     this.#sim = sim;
     this.#entries = sim.table('scheduler/queue');
     this.#counters = sim.table('scheduler/counters');
-    this.#timers = sim.queue('scheduler/retry', (key) => this.retry(key), SCHEDULER_PROGRAMS);
+    this.#timers = sim.queue('scheduler/retry', (key) => this.retry(key), API_PROGRAMS);
     this.#onReady = onReady;
     for (const entry of this.#entries.values()) this.#index(entry);
   }
@@ -94,11 +92,11 @@ export class SchedulingQueue {
   }
 
   /** With no plugin to blame, the attempt was an error, and is repeated as soon as the backoff ends. */
-  fail(key: string, rejectedBy: readonly PluginName[]): void {
+  fail(key: string, rejectedBy: readonly PluginName[], { initial, max }: Profile['backoff']): void {
     const entry = this.#entries.get(key);
     if (!entry) return;
     const { now } = this.#sim;
-    const backoffEnds = toSecond(now + Math.min(MAX_BACKOFF, INITIAL_BACKOFF * 2 ** entry.attempts));
+    const backoffEnds = toSecond(now + Math.min(max, initial * 2 ** entry.attempts));
     this.#put({
       ...entry,
       state: 'waiting',
@@ -121,12 +119,6 @@ export class SchedulingQueue {
     const entry = this.#entries.get(key);
     if (entry?.state !== 'waiting') return;
     this.#put({ ...entry, state: entry.backoffEnds >= toSecond(this.#sim.now) ? 'backoff' : 'active' });
-  }
-
-  /** A scheduler that has just started knows nothing of earlier attempts, and lists the pods by name. */
-  restart(): void {
-    const entries = [...this.#entries.values()].sort((a, b) => compareStrings(a.key, b.key));
-    for (const { key, priority } of entries) this.add(key, priority);
   }
 
   #nextOrder(): number {

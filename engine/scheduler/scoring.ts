@@ -29,7 +29,7 @@ function addWeighted(totals: Int32Array, row: Uint8Array, weight: number): void 
 
 /** Overwrites the front of `totals` with the positions of the highest. */
 function positionsOfHighest(totals: Int32Array, count: number): Int32Array {
-  let top = -1;
+  let top = totals[0] as number;
   let ties = 0;
   for (let i = 0; i < count; i++) {
     const total = totals[i] as number;

@@ -26,9 +26,9 @@ export interface Search {
 
 const MIN_NODES_TO_FIND = 100;
 
-/** `percentageOfNodesToScore` by default: half of a hundred nodes, falling to a twentieth of many thousand. */
-function nodesToFind(total: number): number {
-  const percentage = Math.max(5, 50 - Math.floor(total / 125));
+/** Unless the profile says, half of a hundred nodes, falling to a twentieth of many thousand. */
+function nodesToFind(total: number, { percentageOfNodesToScore }: Profile): number {
+  const percentage = percentageOfNodesToScore || Math.max(5, 50 - Math.floor(total / 125));
   return Math.max(MIN_NODES_TO_FIND, Math.floor((total * percentage) / 100));
 }
 
@@ -72,10 +72,10 @@ class Findings {
   }
 }
 
-function searchAll(list: NodeList, offset: number, filters: Filters): Search {
+function searchAll(list: NodeList, offset: number, filters: Filters, profile: Profile): Search {
   const findings = new Findings(list, filters);
   const total = list.nodes.length;
-  const wanted = nodesToFind(total);
+  const wanted = nodesToFind(total, profile);
   // Each round looks at no more nodes than could still be wanted.
   while (findings.looked < total && findings.found < wanted) {
     const from = (offset + findings.looked) % total;
@@ -89,10 +89,11 @@ function searchAmong(
   list: NodeList,
   offset: number,
   filters: Filters,
+  profile: Profile,
   others?: Rejection,
 ): Search {
   const findings = new Findings(list, filters);
-  while (findings.looked < nodes.length && findings.found < nodesToFind(nodes.length)) {
+  while (findings.looked < nodes.length && findings.found < nodesToFind(nodes.length, profile)) {
     const { index } = nodes[(offset + findings.looked) % nodes.length] as NodeInfo;
     findings.lookAt(index, index + 1);
   }
@@ -113,8 +114,8 @@ export function findFeasibleNodes(
 ): Search {
   const { list } = cache;
   const nominated = cache.node(pod.status.nominatedNodeName);
-  if (nominated && !filters.check(nominated)) return searchAmong([nominated], list, 0, filters);
-  for (const plugin of profile.filters) {
+  if (nominated && !filters.check(nominated)) return searchAmong([nominated], list, 0, filters, profile);
+  for (const plugin of profile.preFilters) {
     const narrowed = plugin.narrow?.(pod);
     if (!narrowed) continue;
     if (!Array.isArray(narrowed)) return new Findings(list, filters).asSearch([], 0, narrowed, true);
@@ -124,10 +125,11 @@ export function findFeasibleNodes(
       list,
       offset,
       filters,
+      profile,
       others,
     );
   }
-  return searchAll(list, offset, filters);
+  return searchAll(list, offset, filters, profile);
 }
 
 /** For each node looked at, in turn: why not, or nothing if it is feasible. */

@@ -1,12 +1,12 @@
-import { sameValue } from '../api/objects.ts';
+import { compareStrings, sameValue } from '../api/objects.ts';
 import { isTerminal, priorityOf } from '../api/pods.ts';
 import type { Node, Pod } from '../api/types/index.ts';
 import type { Change, Store } from '../apiserver/store.ts';
 import { occupiesNode } from './cache/cache.ts';
 import type { PluginName } from './decision.ts';
 import type { Plugin } from './plugins/plugin.ts';
-import type { Profile } from './profile.ts';
 import type { SchedulingQueue } from './queue.ts';
+import type { RunningProfiles } from './running.ts';
 
 /**
  * These plugins say for themselves whether a change of taints could help. Every other plugin's pods are all retried
@@ -22,36 +22,57 @@ function changesTaints({ before, after }: Change<Node>): boolean {
   );
 }
 
-/** Keeps the queue in step with the cluster: which pods are in it, and which deserve another try. */
-export function feedQueue(queue: SchedulingQueue, profile: Profile, store: Store): void {
-  const pods = store.all('Pod');
-
-  const isOurs = (pod: Pod | undefined): pod is Pod =>
-    pod?.spec.schedulerName === profile.schedulerName &&
+function needsNode(pod: Pod | undefined): pod is Pod {
+  return (
+    pod !== undefined &&
     !pod.spec.nodeName &&
     !isTerminal(pod) &&
     !pod.metadata.deletionTimestamp &&
     // The SchedulingGates plugin.
-    !pod.spec.schedulingGates?.length;
+    !pod.spec.schedulingGates?.length
+  );
+}
+
+/** A scheduler that has stopped drops its pods. One that has started knows no earlier attempt, and lists them by name. */
+export function refillQueue(
+  queue: SchedulingQueue,
+  running: RunningProfiles,
+  store: Store,
+  names: ReadonlySet<string>,
+): void {
+  const pods = [...store.all('Pod')].filter(([, pod]) => needsNode(pod) && names.has(pod.spec.schedulerName));
+  for (const [key, pod] of pods.sort(([a], [b]) => compareStrings(a, b))) {
+    if (running.get(pod.spec.schedulerName)) queue.add(key, priorityOf(pod));
+    else queue.remove(key);
+  }
+}
+
+/** Keeps the queue in step with the cluster: which pods are in it, and which deserve another try. */
+export function feedQueue(queue: SchedulingQueue, running: RunningProfiles, store: Store): void {
+  const pods = store.all('Pod');
 
   /** Only a plugin that turned a pod down is asked whether the change could help it. */
   const retryWhere = (
     hintOf: (plugin: Plugin) => ((pod: Pod) => boolean) | undefined,
     maxPriority = Number.POSITIVE_INFINITY,
   ): void => {
-    for (const plugin of profile.filters) {
-      const waiting = queue.waitingFor(plugin.name);
-      const mayFit = waiting && hintOf(plugin);
-      if (!mayFit) continue;
-      for (const key of waiting) {
-        const pod = pods.get(key);
-        if (pod && priorityOf(pod) <= maxPriority && mayFit(pod)) queue.retry(key);
+    for (const { profile } of running.all()) {
+      for (const plugin of profile.filters) {
+        const waiting = queue.waitingFor(plugin.name);
+        const mayFit = waiting && hintOf(plugin);
+        if (!mayFit) continue;
+        for (const key of waiting) {
+          const pod = pods.get(key);
+          if (pod?.spec.schedulerName === profile.schedulerName && priorityOf(pod) <= maxPriority && mayFit(pod))
+            queue.retry(key);
+        }
       }
     }
   };
 
   const onPendingPod = ({ key, before, after }: Change<Pod>): void => {
-    if (!isOurs(after)) queue.remove(key);
+    const profile = needsNode(after) && running.get(after.spec.schedulerName)?.profile;
+    if (!after || !profile) queue.remove(key);
     else if (!queue.has(key)) queue.add(key, priorityOf(after));
     else if (
       before &&

@@ -2,6 +2,35 @@
 export interface Process {
   readonly program: string;
   readonly args: readonly string[];
+  /** The text of its `--config` file, as it was when the program started. */
+  readonly config?: string;
+}
+
+/** What a program can see from inside its container. */
+export interface Surroundings {
+  readFile(path: string): string | undefined;
+  /** Whether a volume covers the path. */
+  isMounted(path: string): boolean;
+  readonly hasServiceAccount: boolean;
+}
+
+/** How a program's start went. */
+export interface Launch extends Pick<Process, 'config'> {
+  readonly output: readonly string[];
+  /** Set if it refused to run. */
+  readonly exitCode?: number;
+}
+
+type Launcher = (args: readonly string[], around: Surroundings) => Launch;
+
+/** The value of `--name=value` or `--name value`. The last one wins. */
+export function flagIn(args: readonly string[], name: string): string | undefined {
+  if (args.length === 0) return undefined;
+  const [bare, joined] = [`--${name}`, `--${name}=`];
+  const index = args.findLastIndex((arg) => arg === bare || arg.startsWith(joined));
+  const arg = args[index];
+  if (arg === undefined) return undefined;
+  return arg.includes('=') ? arg.slice(arg.indexOf('=') + 1) : args[index + 1];
 }
 
 /**
@@ -12,6 +41,7 @@ export class Processes {
   readonly #running: Map<string, Process>;
   /** The first instance of each program. */
   readonly #byProgram = new Map<string, Process>();
+  readonly #launchers = new Map<string, Launcher>();
   readonly #listeners: ((program: string) => void)[] = [];
 
   constructor(table: Map<string, Process>) {
@@ -41,15 +71,23 @@ export class Processes {
     return true;
   }
 
-  /** The value of `--name=value` or `--name value` on a running program. The last one wins. */
+  /** By id, the longest running first. */
+  instances(program: string): [id: string, process: Process][] {
+    return [...this.#running].filter(([, process]) => process.program === program);
+  }
+
+  /** A flag of a program's first instance. */
   flag(program: string, name: string): string | undefined {
-    const args = this.find(program)?.args ?? [];
-    if (args.length === 0) return undefined;
-    const [bare, joined] = [`--${name}`, `--${name}=`];
-    const index = args.findLastIndex((arg) => arg === bare || arg.startsWith(joined));
-    const arg = args[index];
-    if (arg === undefined) return undefined;
-    return arg.includes('=') ? arg.slice(arg.indexOf('=') + 1) : args[index + 1];
+    return flagIn(this.find(program)?.args ?? [], name);
+  }
+
+  /** Lets a component say how its program starts, so that a kubelet need know nothing of it. */
+  define(program: string, launcher: Launcher): void {
+    this.#launchers.set(program, launcher);
+  }
+
+  launch({ program, args }: Process, around: Surroundings): Launch | undefined {
+    return this.#launchers.get(program)?.(args, around);
   }
 
   onChange(listener: (program: string) => void): void {

@@ -22,15 +22,21 @@ export interface SchemaField {
   readonly mergeKey?: string;
 }
 
+const structs = { ...STRUCTS };
 const types = new Map<string, SchemaType>();
 const fields = new Map<SchemaType, ReadonlyMap<string, SchemaField>>();
+
+/** Adds the types of a file format that the API server does not serve. */
+export function addStructs(more: Readonly<Record<string, string>>): void {
+  Object.assign(structs, more);
+}
 
 export function typeNamed(name: string): SchemaType {
   let type = types.get(name);
   if (!type) {
     if (name.startsWith('[]')) type = { shape: 'list', name, element: typeNamed(name.slice(2)) };
     else if (name.startsWith('{}')) type = { shape: 'map', name, element: typeNamed(name.slice(2)) };
-    else type = { shape: lookup(STRUCTS, name) ? 'struct' : 'scalar', name };
+    else type = { shape: lookup(structs, name) ? 'struct' : 'scalar', name };
     types.set(name, type);
   }
   return type;
@@ -55,7 +61,7 @@ export function schemaOf(kind: Kind | 'Binding'): SchemaType {
 export function fieldsOf(type: SchemaType): ReadonlyMap<string, SchemaField> {
   let parsed = fields.get(type);
   if (!parsed) {
-    const list = lookup(STRUCTS, type.name)?.split(' ').map(parseField) ?? [];
+    const list = lookup(structs, type.name)?.split(' ').map(parseField) ?? [];
     parsed = new Map(list.map((field) => [field.name, field]));
     fields.set(type, parsed);
   }

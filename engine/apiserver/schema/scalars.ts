@@ -60,6 +60,9 @@ export function readScalar(type: string, value: unknown): unknown {
     case 'int32':
     case 'int64':
       return readInteger(value ?? 0, type);
+    case 'float32':
+      if (typeof (value ?? 0) !== 'number') throw new TypeMismatch(value, type);
+      return value ?? 0;
     case 'bool':
       if (typeof (value ?? false) !== 'boolean') throw new TypeMismatch(value, type);
       return value ?? false;

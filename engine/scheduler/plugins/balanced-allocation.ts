@@ -1,12 +1,14 @@
 import { CPU, MEMORY, REQUESTED_CPU, REQUESTED_MEMORY, ROW_LENGTH } from '../cache/node-info.ts';
+import type { PluginArgs } from '../config/types.ts';
 import { MAX_SCORE, type Plugin } from './plugin.ts';
+import { amountIn, imbalance, loadsOn } from './resource-scores.ts';
 
 function shareOf(requested: number, allocatable: number): number {
   return requested < allocatable ? requested / allocatable : 1;
 }
 
 /** Prefers the node whose CPU and memory would be equally full. */
-export const balancedAllocation: Plugin = {
+const ofCpuAndMemory: Plugin = {
   name: 'NodeResourcesBalancedAllocation',
 
   score({ requests: { cpu, memory } }, { indexes }, scores, { list: { figures } }) {
@@ -24,3 +26,15 @@ export const balancedAllocation: Plugin = {
     return true;
   },
 };
+
+export function balancedAllocation({ resources }: PluginArgs['NodeResourcesBalancedAllocation'] = {}): Plugin {
+  if (!resources) return ofCpuAndMemory;
+  return {
+    ...ofCpuAndMemory,
+    score({ requests }, { nodes }, scores) {
+      if (resources.every(({ name }) => amountIn(requests, name) === 0)) return false;
+      scores.set(nodes.map((node) => (1 - imbalance(loadsOn(node, requests, resources, false))) * MAX_SCORE));
+      return true;
+    },
+  };
+}

@@ -5,6 +5,7 @@ import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
 import type { NodeList } from '../cache/node-list.ts';
 import { NO_DOMAIN, type Topology } from '../cache/topology.ts';
+import type { PluginArgs } from '../config/types.ts';
 import { MAX_SCORE, type Plugin, rejection } from './plugin.ts';
 
 const NOT_NEAR = rejection('InterPodAffinity', "node(s) didn't match pod affinity rules");
@@ -12,9 +13,6 @@ const TOO_NEAR = rejection('InterPodAffinity', "node(s) didn't match pod anti-af
 const UNWELCOME = rejection('InterPodAffinity', "node(s) didn't satisfy existing pods anti-affinity rules", {
   isResolvable: true,
 });
-
-/** A bound pod's required affinity also draws matching pods to it, by this much. */
-const HARD_AFFINITY_WEIGHT = 1;
 
 /** A figure for each topology domain, that is, each value of each topology key. */
 class DomainSums {
@@ -88,8 +86,9 @@ function requiredOf(terms: readonly AffinityTerm[], anti: boolean): AffinityTerm
   return terms.filter((term) => isRequired(term) && term.anti === anti);
 }
 
-function signedWeight({ anti, weight }: AffinityTerm): number {
-  return weight === undefined ? (anti ? 0 : HARD_AFFINITY_WEIGHT) : anti ? -weight : weight;
+/** A bound pod's required affinity also draws matching pods to it, by `hardWeight`. */
+function signedWeight({ anti, weight }: AffinityTerm, hardWeight: number): number {
+  return weight === undefined ? (anti ? 0 : hardWeight) : anti ? -weight : weight;
 }
 
 /** As upstream's hints do, this ignores namespace labels. */
@@ -97,7 +96,10 @@ function matchesAll(terms: readonly AffinityTerm[], other: Pod | undefined): boo
   return other !== undefined && terms.length > 0 && terms.every((term) => termMatches(term, other.metadata));
 }
 
-export const interPodAffinity: Plugin = {
+export const interPodAffinity = ({
+  hardPodAffinityWeight = 1,
+  ignorePreferredTermsOfExistingPods,
+}: PluginArgs['InterPodAffinity'] = {}): Plugin => ({
   name: 'InterPodAffinity',
 
   filter({ pod, terms }, cache) {
@@ -150,15 +152,17 @@ export const interPodAffinity: Plugin = {
   /** Adds up the pod's preferences about the bound pods, and theirs about it. */
   score({ pod, terms }, feasible, scores, cache) {
     if (terms.length === 0 && cache.termsNear(pod.metadata.labels).length === 0) return false;
+    if (ignorePreferredTermsOfExistingPods && terms.every(isRequired)) return false;
     const pull = new DomainSums(cache);
     for (const term of terms) {
       if (isRequired(term)) continue;
       for (const { value, byNode } of cache.podsNear(term.labelSelector)) {
-        if (ownTermMatches(term, value, cache)) pull.addAll(term.topologyKey, byNode, signedWeight(term));
+        if (ownTermMatches(term, value, cache))
+          pull.addAll(term.topologyKey, byNode, signedWeight(term, hardPodAffinityWeight));
       }
     }
     for (const { value: term, byNode } of cache.termsNear(pod.metadata.labels)) {
-      const weight = signedWeight(term);
+      const weight = signedWeight(term, hardPodAffinityWeight);
       if (weight !== 0 && matches(term, pod.metadata, cache)) pull.addAll(term.topologyKey, byNode, weight);
     }
     if (pull.isUntouched) return false;
@@ -192,4 +196,4 @@ export const interPodAffinity: Plugin = {
       );
     };
   },
-};
+});

@@ -2,10 +2,13 @@ import { labelValueErrors } from '../../api/names.ts';
 import { matchesRequiredAffinity, matchesTerm, requiredTerms } from '../../api/node-affinity.ts';
 import { quote } from '../../api/quote.ts';
 import { parseInt64 } from '../../api/selectors.ts';
-import type { NodeSelectorTerm, Requirement } from '../../api/types/index.ts';
+import type { Node, NodeSelectorTerm, Requirement } from '../../api/types/index.ts';
+import type { NodeList } from '../cache/node-list.ts';
+import type { PluginArgs } from '../config/types.ts';
 import { type Plugin, rejection, SchedulerError, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
 
 const NO_MATCH = rejection('NodeAffinity', "node(s) didn't match Pod's node affinity/selector");
+const NOT_ALLOWED = rejection('NodeAffinity', "node(s) didn't match scheduler-enforced node affinity");
 const CONFLICT = rejection('NodeAffinity', 'pod affinity terms conflict');
 
 /** The nodes that a term names outright, as a DaemonSet's pods do. */
@@ -40,7 +43,30 @@ function assertComparable(preferences: readonly NodeSelectorTerm[]): void {
   throw new SchedulerError(`running PreScore plugin "NodeAffinity": ${text}`);
 }
 
-export const nodeAffinity: Plugin = {
+type Preferences = readonly { readonly preference: NodeSelectorTerm; readonly weight: number }[];
+
+/** For each node, the weights of the preferences that it meets. */
+function sumsOf(preferred: Preferences, added: Preferences, list: NodeList): Int32Array {
+  const question = `prefers ${JSON.stringify(preferred)}`;
+  list.remember(`validly ${question}`, () => assertComparable(preferred.map(({ preference }) => preference)));
+  return list.rememberByNode(added.length > 0 ? question + JSON.stringify(added) : question, ({ node }) =>
+    [...preferred, ...added].reduce(
+      (sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum),
+      0,
+    ),
+  );
+}
+
+function scorer(added: Preferences): Plugin['score'] {
+  return ({ pod: { spec } }, nodes, scores, { list }) => {
+    const preferred = spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution;
+    if (!preferred?.length && added.length === 0) return false;
+    scaleToMax(nodes, sumsOf(preferred ?? [], added, list), scores);
+    return true;
+  };
+}
+
+const ofThePod: Plugin = {
   name: 'NodeAffinity',
 
   narrow({ spec }) {
@@ -66,17 +92,23 @@ export const nodeAffinity: Plugin = {
     };
   },
 
-  score({ pod: { spec } }, nodes, scores, { list }) {
-    const preferred = spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution;
-    if (!preferred?.length) return false;
-    const question = `prefers ${JSON.stringify(preferred)}`;
-    list.remember(`validly ${question}`, () => assertComparable(preferred.map(({ preference }) => preference)));
-    const sums = list.rememberByNode(question, ({ node }) =>
-      preferred.reduce((sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum), 0),
-    );
-    scaleToMax(nodes, sums, scores);
-    return true;
-  },
+  score: scorer([]),
 
   onNode: whenNodeStartsToFit((pod, node) => matchesRequiredAffinity(pod.spec, node)),
 };
+
+/** A profile's `addedAffinity` holds for every pod, on top of the pod's own. */
+export function nodeAffinity({ addedAffinity }: PluginArgs['NodeAffinity'] = {}): Plugin {
+  if (!addedAffinity) return ofThePod;
+  const terms = addedAffinity.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;
+  const isAllowed = (node: Node): boolean => terms?.some((term) => matchesTerm(term, node)) ?? true;
+  return {
+    ...ofThePod,
+    filter(info, cache) {
+      const own = ofThePod.filter?.(info, cache);
+      return terms ? { check: (node) => (isAllowed(node.node) ? own?.check(node) : NOT_ALLOWED) } : own;
+    },
+    score: scorer(addedAffinity.preferredDuringSchedulingIgnoredDuringExecution ?? []),
+    onNode: whenNodeStartsToFit((pod, node) => isAllowed(node) && matchesRequiredAffinity(pod.spec, node)),
+  };
+}

@@ -2,6 +2,7 @@ import { sameValue } from '../../api/objects.ts';
 import { podRequests, resourceAmount } from '../../api/pod-resources.ts';
 import { reservedSpec } from '../../api/resize.ts';
 import type { Pod, ResourceList } from '../../api/types/index.ts';
+import { isExtended } from '../../apiserver/validation/resources.ts';
 import {
   CPU,
   FREE_SLOTS,
@@ -13,8 +14,10 @@ import {
   REQUESTED_MEMORY,
   ROW_LENGTH,
 } from '../cache/node-info.ts';
-import { type Amounts, ASSUMED_REQUESTS, amountsOf } from '../cache/pod-info.ts';
+import { type Amounts, ASSUMED_REQUESTS, amountsOf, type PodInfo } from '../cache/pod-info.ts';
+import type { PluginArgs } from '../config/types.ts';
 import { type Filter, MAX_SCORE, type Plugin, type Rejection } from './plugin.ts';
+import { DEFAULT_RESOURCES, loadsOn, strategyScore } from './resource-scores.ts';
 
 function othersFit({ others }: Amounts, node: NodeInfo): boolean {
   for (const [name, wanted] of others) {
@@ -84,17 +87,19 @@ function wantsMoreOf(pod: Pod, more: ResourceList | undefined, less: ResourceLis
   );
 }
 
-export const nodeResourcesFit: Plugin = {
+/** In v1.34 the score overlooks the incoming pod's pod-level requests, though the filter counts them. */
+function scoredRequests({ pod: { spec }, nonZeroRequests }: PodInfo): Amounts {
+  return spec.resources ? amountsOf(podRequests({ ...spec, resources: undefined }, ASSUMED_REQUESTS)) : nonZeroRequests;
+}
+
+const byDefault: Plugin = {
   name: 'NodeResourcesFit',
 
   filter: ({ requests }, { list }) => fitFilter(requests, list),
 
   /** LeastAllocated: the mean share of CPU and memory that would still be free. */
-  score({ pod: { spec }, nonZeroRequests }, { indexes }, scores, { list: { figures } }) {
-    // In v1.34 this one sum overlooks the incoming pod's pod-level requests, though its filter counts them.
-    const { cpu, memory } = spec.resources
-      ? amountsOf(podRequests({ ...spec, resources: undefined }, ASSUMED_REQUESTS))
-      : nonZeroRequests;
+  score(info, { indexes }, scores, { list: { figures } }) {
+    const { cpu, memory } = scoredRequests(info);
     for (let i = 0; i < indexes.length; i++) {
       const row = (indexes[i] as number) * ROW_LENGTH;
       const allCpu = figures[row + CPU] as number;
@@ -126,3 +131,22 @@ export const nodeResourcesFit: Plugin = {
 
   onOwnUpdate: (before, after) => wantsMoreOf(before, podRequests(before.spec), podRequests(after.spec)),
 };
+
+export function nodeResourcesFit(args?: PluginArgs['NodeResourcesFit']): Plugin {
+  if (!args) return byDefault;
+  const { ignoredResources = [], ignoredResourceGroups = [], scoringStrategy = { type: 'LeastAllocated' } } = args;
+  const { resources = DEFAULT_RESOURCES } = scoringStrategy;
+  // Only an extended resource can be ignored, and only by the filter.
+  const counts = ([name]: [string, number]): boolean =>
+    !isExtended(name) || !(ignoredResources.includes(name) || ignoredResourceGroups.includes(name.split('/')[0] ?? ''));
+  return {
+    ...byDefault,
+    filter: ({ requests }, { list }) =>
+      fitFilter({ ...requests, others: new Map([...requests.others].filter(counts)) }, list),
+    score(info, { nodes }, scores) {
+      const wanted = scoredRequests(info);
+      scores.set(nodes.map((node) => strategyScore(scoringStrategy, loadsOn(node, wanted, resources, true))));
+      return true;
+    },
+  };
+}

@@ -5,14 +5,16 @@ import { HOSTNAME_LABEL } from '../../api/well-known.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
 import { NO_DOMAIN } from '../cache/topology.ts';
+import type { PluginArgs } from '../config/types.ts';
 import { type Filter, gainedTolerations, MAX_SCORE, type Plugin, rejection } from './plugin.ts';
 import {
   type Constraint,
+  defaultConstraints,
   eligibleFor,
   hasTopologies,
   matchesByNode,
   ownConstraints,
-  systemDefaultConstraints,
+  SYSTEM_DEFAULTS,
 } from './spread-constraints.ts';
 
 const MESSAGE = "node(s) didn't match pod topology spread constraints";
@@ -113,66 +115,77 @@ function changesMatch(pod: Pod, before: Pod | undefined, after: Pod | undefined)
   return hardConstraints(pod).some((constraint) => matches(constraint, before) !== matches(constraint, after));
 }
 
-export const podTopologySpread: Plugin = {
-  name: 'PodTopologySpread',
+export function podTopologySpread(args: PluginArgs['PodTopologySpread'] = {}): Plugin {
+  const isListed = args.defaultingType === 'List';
+  const defaults = isListed ? (args.defaultConstraints ?? []) : SYSTEM_DEFAULTS;
+  const hard = defaults.filter(({ whenUnsatisfiable }) => whenUnsatisfiable === 'DoNotSchedule');
+  const soft = defaults.filter((constraint) => !hard.includes(constraint));
+  return {
+    name: 'PodTopologySpread',
 
-  filter({ pod }, cache) {
-    if (!pod.spec.topologySpreadConstraints) return undefined;
-    const filters = hardConstraints(pod).map((constraint, _, all) => skewFilter(pod, constraint, all, cache));
-    return {
-      check(node) {
-        for (const filter of filters) {
-          const refusal = filter.check(node);
-          if (refusal) return refusal;
-        }
-        return undefined;
-      },
-      markSuspects(from, to, marks) {
-        for (const filter of filters) filter.markSuspects(from, to, marks);
-      },
-      count(other, node, delta) {
-        for (const filter of filters) filter.count(other, node, delta);
-      },
-    };
-  },
-
-  score({ pod }, feasible, scores, cache) {
-    const hasOwn = Boolean(pod.spec.topologySpreadConstraints?.length);
-    const constraints = hasOwn ? ownConstraints(pod, 'ScheduleAnyway') : systemDefaultConstraints(pod, cache.store);
-    if (constraints.length === 0) return false;
-    // A node without one of the pod's own keys scores 0. The defaults make do with the keys that a node has.
-    const { nodes } = feasible;
-    const required = hasOwn ? constraints : [];
-    const scored = hasOwn ? nodes.filter(hasTopologies(required, cache.list)) : nodes;
-    const raw = new Array<number>(scored.length).fill(0);
-    for (const constraint of constraints) addCrowding(pod, constraint, required, scored, raw, cache);
-    const costs = raw.map((cost) => Math.round(cost));
-    const [min, max] = [Math.min(...costs), Math.max(...costs)];
-    for (let i = 0, next = 0; next < scored.length; i++) {
-      if (nodes[i] !== scored[next]) continue;
-      const cost = costs[next++] as number;
-      scores[i] = max === 0 ? MAX_SCORE : (MAX_SCORE * (max + min - cost)) / max;
-    }
-    return true;
-  },
-
-  onNode:
-    ({ before, after }) =>
-    (pod) => {
-      const constraints = hardConstraints(pod);
-      const [was, is] = [topologyOf(before, constraints), topologyOf(after, constraints)];
-      return !sameValue(was, is) || (is !== undefined && !sameValue(before?.spec.taints, after?.spec.taints));
+    filter({ pod }, cache) {
+      const hasOwn = Boolean(pod.spec.topologySpreadConstraints);
+      if (!hasOwn && hard.length === 0) return undefined;
+      const constraints = hasOwn ? hardConstraints(pod) : defaultConstraints(pod, hard, cache.store);
+      const filters = constraints.map((constraint, _, all) => skewFilter(pod, constraint, all, cache));
+      return {
+        check(node) {
+          for (const filter of filters) {
+            const refusal = filter.check(node);
+            if (refusal) return refusal;
+          }
+          return undefined;
+        },
+        markSuspects(from, to, marks) {
+          for (const filter of filters) filter.markSuspects(from, to, marks);
+        },
+        count(other, node, delta) {
+          for (const filter of filters) filter.count(other, node, delta);
+        },
+      };
     },
 
-  onBoundPod({ before, after }) {
-    if (before && !before.spec.nodeName)
-      return (pod) => pod.metadata.uid === before.metadata.uid && changesMatch(pod, before, after);
-    if (before && after && before.metadata.labels === after.metadata.labels) return undefined;
-    const namespace = (before ?? after)?.metadata.namespace;
-    return (pod) => pod.metadata.namespace === namespace && changesMatch(pod, before, after);
-  },
+    score({ pod }, feasible, scores, cache) {
+      const hasOwn = Boolean(pod.spec.topologySpreadConstraints?.length);
+      const constraints = hasOwn ? ownConstraints(pod, 'ScheduleAnyway') : defaultConstraints(pod, soft, cache.store);
+      if (constraints.length === 0) return false;
+      // A node without one of the keys scores 0. Only the system's defaults make do with the keys that a node has.
+      const { nodes } = feasible;
+      const required = hasOwn || isListed ? constraints : [];
+      const scored = required.length > 0 ? nodes.filter(hasTopologies(required, cache.list)) : nodes;
+      const raw = new Array<number>(scored.length).fill(0);
+      for (const constraint of constraints) addCrowding(pod, constraint, required, scored, raw, cache);
+      const costs = raw.map((cost) => Math.round(cost));
+      const [min, max] = [Math.min(...costs), Math.max(...costs)];
+      for (let i = 0, next = 0; next < scored.length; i++) {
+        if (nodes[i] !== scored[next]) continue;
+        const cost = costs[next++] as number;
+        scores[i] = max === 0 ? MAX_SCORE : (MAX_SCORE * (max + min - cost)) / max;
+      }
+      return true;
+    },
 
-  onOwnUpdate: (before, after) =>
-    changesMatch(after, before, after) ||
-    (gainedTolerations(before, after) && hardConstraints(after).some((each) => each.nodeTaintsPolicy === 'Honor')),
-};
+    onNode:
+      ({ before, after }) =>
+      (pod) => {
+        const constraints = pod.spec.topologySpreadConstraints ? hardConstraints(pod) : hard;
+        const [was, is] = [topologyOf(before, constraints), topologyOf(after, constraints)];
+        return !sameValue(was, is) || (is !== undefined && !sameValue(before?.spec.taints, after?.spec.taints));
+      },
+
+    onBoundPod({ before, after }) {
+      if (before && !before.spec.nodeName)
+        return (pod) => pod.metadata.uid === before.metadata.uid && changesMatch(pod, before, after);
+      if (before && after && before.metadata.labels === after.metadata.labels) return undefined;
+      const namespace = (before ?? after)?.metadata.namespace;
+      // A hint cannot see the Services and owners that a default's selector comes from, so any pod may be a sibling.
+      return (pod) =>
+        pod.metadata.namespace === namespace &&
+        (!pod.spec.topologySpreadConstraints || changesMatch(pod, before, after));
+    },
+
+    onOwnUpdate: (before, after) =>
+      changesMatch(after, before, after) ||
+      (gainedTolerations(before, after) && hardConstraints(after).some((each) => each.nodeTaintsPolicy === 'Honor')),
+  };
+}

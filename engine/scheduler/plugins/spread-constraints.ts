@@ -47,14 +47,17 @@ function siblingSelector(pod: Pod, store: Store): LabelSelector {
   return narrowed(workload?.spec.selector ?? {}, fromServices);
 }
 
-/** What a pod with no constraints of its own gets. This is what spreads a Deployment's replicas. */
-export function systemDefaultConstraints(pod: Pod, store: Store): Constraint[] {
+/** The defaults of a profile that lists none. This is what spreads a Deployment's replicas. */
+export const SYSTEM_DEFAULTS: readonly Constraint[] = [
+  { topologyKey: HOSTNAME_LABEL, maxSkew: 3, whenUnsatisfiable: 'ScheduleAnyway' },
+  { topologyKey: ZONE_LABEL, maxSkew: 5, whenUnsatisfiable: 'ScheduleAnyway' },
+];
+
+/** What a pod with no constraints of its own gets. */
+export function defaultConstraints(pod: Pod, defaults: readonly Constraint[], store: Store): Constraint[] {
   const labelSelector = siblingSelector(pod, store);
   if (isEmptySelector(labelSelector)) return [];
-  return [
-    { topologyKey: HOSTNAME_LABEL, maxSkew: 3, whenUnsatisfiable: 'ScheduleAnyway', labelSelector },
-    { topologyKey: ZONE_LABEL, maxSkew: 5, whenUnsatisfiable: 'ScheduleAnyway', labelSelector },
-  ];
+  return defaults.map((constraint) => ({ ...constraint, labelSelector }));
 }
 
 /** Tests whether a node has the topology key of every constraint. */

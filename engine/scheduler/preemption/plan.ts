@@ -6,6 +6,7 @@ import { hash } from '../../sim/random.ts';
 import type { Simulation } from '../../sim/simulation.ts';
 import type { Cache } from '../cache/cache.ts';
 import type { NodeInfo } from '../cache/node-info.ts';
+import type { PluginArgs } from '../config/types.ts';
 import { summarize } from '../failure-message.ts';
 import type { Filters } from '../filtering.ts';
 import { nameAt, type Search, verdictsOf } from '../search.ts';
@@ -43,6 +44,7 @@ export function planPreemption(
   filters: Filters,
   cache: Cache,
   sim: Simulation,
+  { minCandidateNodesAbsolute = 100, minCandidateNodesPercentage = 10 }: PluginArgs['DefaultPreemption'] = {},
 ): Choice | NoPreemption {
   const resolvable = verdictsOf(search).flatMap(
     (verdict, turn) => (verdict?.isResolvable && cache.node(nameAt(search, turn))) || [],
@@ -54,7 +56,10 @@ export function planPreemption(
   const candidates: Candidate[] = [];
   const refusals: (readonly string[])[] = [];
   // A large cluster is sampled, from a random node on, until there are enough candidates and one breaks no budget.
-  const enough = Math.max(100, Math.floor(resolvable.length / 10));
+  const enough = Math.max(
+    minCandidateNodesAbsolute,
+    Math.floor((resolvable.length * minCandidateNodesPercentage) / 100),
+  );
   const offset = resolvable.length > enough ? hash(sim.seed, keyOf(pod)) : 0;
   for (let turn = 0; turn < resolvable.length; turn++) {
     const outcome = selectVictims(
