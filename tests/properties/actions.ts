@@ -54,6 +54,24 @@ const nodeCommand = fc.oneof(
   nodeName.map((name) => apply(nodeManifest(name))),
 );
 
+const usage = pick(
+  'cpu=3',
+  'cpu=100m~5/7s',
+  'memory=1Gi',
+  'memory=3650Mi',
+  'memory=7700Mi',
+  'memory=20Gi',
+  'memory=3Gi+9Mi/s',
+  'memory=100Mi+300Mi/s',
+  'memory=lots',
+);
+
+const usageCommand = fc.oneof(
+  { arbitrary: kubectl`annotate pod ${pick('$POD', '--all')} --overwrite schedlab.dev/usage=${usage}`, weight: 3 },
+  kubectl`annotate node ${nodeName} --overwrite schedlab.dev/report-interval=${pick('45s', '5m', 'never')}`,
+  kubectl`top ${pick('node', 'pod -A --containers')}`,
+);
+
 const fault = fc.oneof(
   fc.record({ network: nodeName, up: fc.boolean() }),
   fc.record({ kubelet: nodeName, up: fc.boolean() }),
@@ -68,6 +86,7 @@ function episodes(mayPin: boolean): fc.Arbitrary<Action[]> {
     { arbitrary: manifest(mayPin).map(apply), weight: 5 },
     { arbitrary: workloadCommand, weight: 5 },
     { arbitrary: nodeCommand, weight: 3 },
+    { arbitrary: usageCommand, weight: 3 },
     { arbitrary: fault, weight: 2 },
     { arbitrary: sleep, weight: 5 },
   );

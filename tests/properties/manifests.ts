@@ -49,6 +49,7 @@ function podSpec(name: string, mayPin: boolean) {
         cpu: sometimes(fc.constantFrom('100m', '700m', '1500m'), 2),
         memory: sometimes(fc.constantFrom('256Mi', '1536Mi'), 3),
       }),
+      limits: sometimes(fc.constant({ cpu: '1500m', memory: '1536Mi' })),
     }),
     ports: sometimes(fc.constant([{ containerPort: 80, hostPort: 8080 }]), 8),
   });

@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Cluster } from '#engine/cluster/cluster.ts';
 import { createCluster } from '#engine/cluster/presets.ts';
+import { loadsOf } from '#engine/kubelet/cgroups.ts';
+import { totalMemory } from '#engine/kubelet/load.ts';
 import { actions, duration, openCluster, perform } from './actions.ts';
 import { violations } from './oracle.ts';
 import { RECOVERY, unfinishedWork } from './rest.ts';
@@ -94,4 +96,19 @@ describe.each(['bare', 'kubeadm'] as const)('%s', (preset) => {
     await perform(cluster, [...list, ...RECOVERY]);
     expect(unfinishedWork(cluster)).toEqual([]);
   });
+});
+
+holds('no container outlives its memory limit, nor a node its memory', actions(), async (list) => {
+  const cluster = await openCluster('kubeadm');
+  const { machines, sim } = cluster;
+  for (const action of list) {
+    await perform(cluster, [action]);
+    for (const { name } of machines.list()) {
+      const pods = machines.meter.cgroups(name);
+      expect(totalMemory(loadsOf(pods), sim.now)).toBeLessThanOrEqual(machines.meter.memoryForPods(name));
+      for (const { load, memoryLimit } of pods.flatMap(({ containers }) => containers)) {
+        if (memoryLimit > 0) expect(totalMemory([load], sim.now)).toBeLessThanOrEqual(memoryLimit);
+      }
+    }
+  }
 });

@@ -12,6 +12,8 @@ export const RECOVERY: Action[] = [
     { network: node, up: true },
     { kubelet: node, up: true },
   ]),
+  { kubectl: 'annotate pod --all schedlab.dev/usage-' },
+  { kubectl: 'annotate node --all schedlab.dev/report-interval-' },
   { sleep: 6 * MINUTE },
   ...NODES.flatMap((node) =>
     [TAINT_KEY, 'node.kubernetes.io/out-of-service'].map((key) => ({ kubectl: `taint node ${node} ${key}-` })),
@@ -43,7 +45,7 @@ export function unfinishedWork(cluster: Cluster): string[] {
     for (const { uid } of object.metadata.ownerReferences ?? []) check(object, 'having an owner', uids.has(uid), true);
   }
   for (const node of nodes) {
-    const failures = node.spec.taints?.filter(({ key }) => /not-ready|unreachable/.test(key)) ?? [];
+    const failures = node.spec.taints?.filter(({ key }) => /not-ready|unreachable|pressure/.test(key)) ?? [];
     check(node, 'the number of failure taints', failures.length, 0);
   }
   for (const pod of store.list('Pod').filter(isLive)) {
