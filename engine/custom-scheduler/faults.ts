@@ -21,7 +21,8 @@ const MAX_MESSAGE = 500;
 /** Explains what was thrown. Only an Error knows its line, so anything else gets that of the function. */
 export function faultOf(thrown: unknown, functionLine: number | undefined): Fault {
   // With no memory left to make an Error in, QuickJS throws null, or cannot describe what it threw.
-  if (thrown === null || thrown === '') return { ...OUT_OF_MEMORY, line: functionLine };
+  if (thrown === null || thrown === '')
+    return { ...runaway('the code ran out of memory, or threw an empty value, and was stopped'), line: functionLine };
   const { name, message, stack } = Object(thrown);
   const line = Number(/scheduler\.js:(\d+)/.exec(String(stack))?.[1]) || functionLine;
   const known = name === 'InternalError' || name === 'SyntaxError' ? RUNAWAYS.get(message) : undefined;

@@ -2,26 +2,31 @@ const MAX_LOG_LINES = 50;
 const MAX_TEXT = 300;
 
 /**
- * JavaScript that runs inside QuickJS before a reader's code. It is compiled for every call, so it is kept short.
- * It returns the function that calls the reader's own and checks what they return. That gives an `Answer` as JSON.
+ * JavaScript that runs inside QuickJS before a reader's code. It returns a function that takes the seed, and
+ * that returns one which calls the reader's own, checks what they return, and gives an `Answer` as JSON.
  *
  * QuickJS counts a step for each jump and call, but not for work inside a built-in method. `charge` makes the
  * methods that can do much of it spin first, in proportion, so that the step budget covers them too.
  */
-export const HARNESS = `(print, seed) => {
+export const HARNESS = `(print, enter) => {
+  let seed;
   const { parse, stringify } = JSON;
+  const lengthOf = (list) => list.length;
   const charge = (owner, names, size) => {
     for (const name of names.split(' ')) {
       const method = owner[name];
       owner[name] = function (...args) {
-        for (let left = size(this, args[0]); left > 0; left -= 4);
+        for (let left = size(this, args[0]); left > 0; left -= 8);
         return method.apply(this, args);
       };
     }
   };
-  charge(Array.prototype, 'fill includes indexOf join reverse slice concat', (list) => list.length);
-  charge(Array.prototype, 'sort toSorted', (list) => list.length * 16);
-  charge(String.prototype, 'repeat padStart padEnd', (text, count) => count);
+  charge(Array.prototype, 'concat copyWithin every fill filter find findIndex findLast findLastIndex flat flatMap', lengthOf);
+  charge(Array.prototype, 'forEach includes indexOf join lastIndexOf map reduce reduceRight reverse slice', lengthOf);
+  charge(Array.prototype, 'some splice toReversed toSpliced unshift with', lengthOf);
+  charge(Array, 'from', (_, source) => source?.length);
+  charge(Array.prototype, 'sort toSorted', (list) => list.length * 32);
+  charge(String.prototype, 'repeat padStart padEnd', (_, count) => count);
 
   Math.random = () => {
     let x = (seed = (seed + 0x9e3779b9) | 0);
@@ -45,14 +50,16 @@ export const HARNESS = `(print, seed) => {
   };
   globalThis.console = { log, info: log, warn: log, error: log, debug: log };
 
-  return (input, enter) => {
+  // With no prototype, a toJSON that the code has given to all objects is not called.
+  const answer = (fields) => stringify({ __proto__: null, ...fields });
+  const ask = (input) => {
     const own = {
       pick: typeof pick === 'function' && pick,
       filter: typeof filter === 'function' && filter,
       score: typeof score === 'function' && score,
     };
     const rule = own.pick ? 'pick' : own.score ? 'score' : own.filter ? 'filter' : undefined;
-    if (!rule || !input) return stringify({ rule });
+    if (!rule || !input) return answer({ rule });
     const [pod, nodes] = parse(input);
     const names = nodes.map((node) => node.name);
     const call = (name, argument, isValid, wanted) => {
@@ -64,12 +71,13 @@ export const HARNESS = `(print, seed) => {
     if (own.pick) {
       const isValid = (value) => value === null || names.includes(value?.name ?? value);
       const value = call('pick', nodes, isValid, "one of nodes, a node's name, or null");
-      return stringify({ rule, picked: value?.name ?? value });
+      return answer({ rule, picked: value?.name ?? value });
     }
     const passes = nodes.map((node) => !own.filter || call('filter', node, (value) => value === !!value, 'true or false'));
     const scoreOf = (node) => (own.score ? call('score', node, Number.isFinite, 'a finite number') : 0);
-    return stringify({ rule, scores: nodes.map((node, at) => (passes[at] ? scoreOf(node) : null)) });
+    return answer({ rule, scores: nodes.map((node, at) => (passes[at] ? scoreOf(node) : null)) });
   };
+  return (first) => ((seed = first), ask);
 }`;
 
 export interface Answer {

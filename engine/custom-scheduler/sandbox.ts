@@ -1,124 +1,105 @@
-import variant from '@jitl/quickjs-singlefile-browser-release-sync';
-import {
-  DefaultIntrinsics,
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type QuickJSWASMModule,
-  Scope,
-} from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Fault } from '../scheduler/decision.ts';
 import { CRASH, faultOf, NO_FUNCTION, OUT_OF_MEMORY } from './faults.ts';
 import { type Answer, HARNESS } from './harness.ts';
+import { QuickJS } from './quickjs.ts';
 import { CODE_KEY } from './source.ts';
 
-const PAGES = 512;
-/** The size that QuickJS is built to start in, so all its state after loading lies within it. */
-const FIRST_BYTES = 16 * 2 ** 20;
-const STACK_BYTES = 96 * 1024;
-/** QuickJS asks whether to stop once in 10,000 steps. */
+/** A million steps. */
 const MAX_POLLS = 100;
 /** A large cluster earns a poll more for this much input. */
 const INPUT_PER_POLL = 2000;
-/** The one limit that depends on the machine, for loops of built-in calls that are slow and count as one step each. */
-const MAX_MILLISECONDS = 1000;
-const INTRINSICS = { ...DefaultIntrinsics, Date: false, TypedArrays: false, Proxy: false };
+/** The one limit that depends on the machine, for loops whose steps are each slow. */
+const MAX_MILLISECONDS = 500;
 
-export type Run = { readonly logs: readonly string[] } & ({ readonly answer: Answer } | { readonly fault: Fault });
+type Result = { readonly answer: Answer } | { readonly fault: Fault };
+export type Run = Result & { readonly logs: readonly string[] };
 
-interface Instance {
-  readonly quickJS: QuickJSWASMModule;
-  /** Puts the memory back as it was after loading. */
-  wipe(): void;
+/** A context in which the harness has run, and the way back to that moment. */
+interface Prepared {
+  readonly quickJS: QuickJS;
+  readonly vm: QuickJSContext;
+  readonly start: QuickJSHandle;
+  readonly restore: () => void;
 }
 
-async function instantiate(): Promise<Instance> {
-  // QuickJS's own memory limit miscounts in WebAssembly, so the memory itself is the limit.
-  const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-  const quickJS = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-  const bytes = new Uint8Array(wasmMemory.buffer);
-  const clean = bytes.slice(0, FIRST_BYTES);
-  return { quickJS, wipe: () => bytes.set(clean) };
-}
-
-/** Runs a reader's code in QuickJS, which is given nothing but its input. Each run has a runtime of its own. */
+/**
+ * Runs a reader's code in QuickJS, which is given nothing but its input. After each run the memory is put back, which
+ * is quicker than making a new context, and works whatever state the code left it in. So no handle is ever disposed.
+ */
 export class Sandbox {
-  #instance: Instance;
   readonly #onRun: (isRunning: boolean) => void;
+  #prepared: Prepared;
+  #logs: string[] = [];
+  /** Where the reader's function that is running begins. */
+  #line: number | undefined;
+  #polls = 0;
+  #deadline = 0;
 
-  private constructor(instance: Instance, onRun: (isRunning: boolean) => void) {
-    this.#instance = instance;
+  private constructor(quickJS: QuickJS, onRun: (isRunning: boolean) => void) {
     this.#onRun = onRun;
+    this.#prepared = this.#prepare(quickJS);
   }
 
   static async load(onRun: (isRunning: boolean) => void): Promise<Sandbox> {
-    return new Sandbox(await instantiate(), onRun);
+    return new Sandbox(await QuickJS.load(), onRun);
   }
 
   /** `input` is the JSON of a pod and the nodes. Without it, only the code's top level runs. */
   run(code: string, input = '', seed = 0): Run {
     const logs: string[] = [];
+    this.#logs = logs;
+    this.#line = undefined;
+    this.#polls = MAX_POLLS + input.length / INPUT_PER_POLL;
+    this.#deadline = performance.now() + MAX_MILLISECONDS;
     this.#onRun(true);
     try {
-      const scope = new Scope();
-      const result = evaluate(this.#newContext(scope, input), scope, { code, input, seed, logs });
-      // What ran out of memory or stack cannot be trusted to free itself.
-      if ('fault' in result && result.fault.isRunaway) this.#instance.wipe();
-      else scope.dispose();
-      return { logs, ...result };
+      return { logs, ...this.#evaluate(code, input, seed) };
     } catch (error) {
-      if (!(error instanceof RangeError || error instanceof WebAssembly.RuntimeError)) throw error;
-      // The wiped instance works, but has lost some of its stack for good, so another takes over.
-      this.#instance.wipe();
-      void instantiate().then((instance) => {
-        this.#instance = instance;
-      });
-      return { logs, fault: CRASH };
+      // The host's own stack overflowed (an InternalError in Firefox), or the WebAssembly trapped.
+      if (!['RangeError', 'InternalError', 'RuntimeError'].includes((error as Error).name)) throw error;
+      this.#recover();
+      return { logs, fault: { ...CRASH, line: this.#line } };
     } finally {
+      this.#prepared.restore();
       this.#onRun(false);
     }
   }
 
-  #newContext(scope: Scope, input: string): QuickJSContext {
-    const runtime = scope.manage(this.#instance.quickJS.newRuntime());
-    const deadline = performance.now() + MAX_MILLISECONDS;
-    let polls = MAX_POLLS + input.length / INPUT_PER_POLL;
-    runtime.setMaxStackSize(STACK_BYTES);
-    runtime.setInterruptHandler(() => polls-- < 0 || performance.now() > deadline);
-    return scope.manage(runtime.newContext({ intrinsics: INTRINSICS }));
+  #prepare(quickJS: QuickJS): Prepared {
+    this.#polls = this.#deadline = Number.POSITIVE_INFINITY;
+    const vm = quickJS.newContext(() => this.#polls-- < 0 || performance.now() > this.#deadline);
+    const print = vm.newFunction('print', (text) => void this.#logs.push(vm.getString(text)));
+    const enter = vm.newFunction('enter', (line) => {
+      this.#line = vm.getNumber(line) || undefined;
+    });
+    const harness = vm.unwrapResult(vm.evalCode(HARNESS, 'harness', { type: 'global' }));
+    const start = vm.unwrapResult(vm.callFunction(harness, vm.undefined, print, enter));
+    return { quickJS, vm, start, restore: quickJS.save() };
   }
-}
 
-interface Call {
-  readonly code: string;
-  readonly input: string;
-  readonly seed: number;
-  readonly logs: string[];
-}
+  /** A crash loses part of the instance's stack for good. A new context makes do until a new instance is ready. */
+  #recover(): void {
+    const { quickJS, restore } = this.#prepared;
+    restore();
+    this.#prepared = this.#prepare(quickJS);
+    void QuickJS.load().then((fresh) => {
+      this.#prepared = this.#prepare(fresh);
+    });
+  }
 
-function evaluate(vm: QuickJSContext, scope: Scope, call: Call): { answer: Answer } | { fault: Fault } {
-  const keep = (handle: QuickJSHandle): QuickJSHandle => scope.manage(handle);
-  /** Where the function that is running begins. */
-  let line: number | undefined;
-  const print = vm.newFunction('print', (text) => void call.logs.push(vm.getString(text)));
-  const enter = vm.newFunction('enter', (at) => {
-    line = vm.getNumber(at) || undefined;
-  });
-  const fail = (error: QuickJSHandle) => ({ fault: faultOf(vm.dump(keep(error)), line) });
-
-  const harness = keep(vm.unwrapResult(vm.evalCode(HARNESS, 'harness', { type: 'global' })));
-  const start = keep(
-    vm.unwrapResult(vm.callFunction(harness, vm.undefined, keep(print), keep(vm.newNumber(call.seed)))),
-  );
-  const args = [keep(vm.newString(call.input)), keep(enter)];
-  const defined = vm.evalCode(call.code, CODE_KEY, { type: 'global' });
-  if (defined.error) return fail(defined.error);
-  keep(defined.value);
-  const result = vm.callFunction(start, vm.undefined, args);
-  if (result.error) return fail(result.error);
-  const text = vm.getString(keep(result.value));
-  if (text === '') return { fault: { ...OUT_OF_MEMORY, line } };
-  const answer: Answer = JSON.parse(text);
-  return answer.rule ? { answer } : { fault: NO_FUNCTION };
+  #evaluate(code: string, input: string, seed: number): Result {
+    const { vm, start } = this.#prepared;
+    const fail = (error: QuickJSHandle): Result => ({ fault: faultOf(vm.dump(error), this.#line) });
+    const text = vm.newString(input);
+    const ask = vm.unwrapResult(vm.callFunction(start, vm.undefined, vm.newNumber(seed)));
+    const defined = vm.evalCode(code, CODE_KEY, { type: 'global' });
+    if (defined.error) return fail(defined.error);
+    const result = vm.callFunction(ask, vm.undefined, text);
+    if (result.error) return fail(result.error);
+    const json = vm.getString(result.value);
+    if (json === '') return { fault: { ...OUT_OF_MEMORY, line: this.#line } };
+    const answer: Answer = JSON.parse(json);
+    return answer.rule ? { answer } : { fault: NO_FUNCTION };
+  }
 }

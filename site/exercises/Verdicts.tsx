@@ -13,7 +13,10 @@ import { strings } from './strings.ts';
 type Words = (typeof strings)['en']['decision'];
 
 /** Only the plugins that tell the nodes apart are worth a reader's attention. */
-function scoreDetail(node: FeasibleNode, { nodes }: Decision, words: Words): string {
+function scoreDetail(node: FeasibleNode, { nodes, rule }: Decision, words: Words): string {
+  const { 'cpu-percent': cpu = 0, 'memory-percent': memory = 0 } = node.scores;
+  if (rule === 'least-usage') return words.usageSum(cpu, memory, node.total);
+  if (rule) return rule === 'score' ? words.score(node.total) : '';
   const rivals = nodes.flatMap((other) => (isRejected(other) ? [] : other));
   if (rivals.length === 1) return words.only;
   const plugins = (Object.keys(node.scores) as PluginName[]).filter((plugin) =>
@@ -23,9 +26,9 @@ function scoreDetail(node: FeasibleNode, { nodes }: Decision, words: Words): str
   return `${words.score(node.total)}: ${parts.join(', ') || words.same}`;
 }
 
-function standing(node: NodeVerdict, { best }: Decision): 'rejected' | 'fits' | 'chosen' | 'tied' {
+function standing(node: NodeVerdict, { best, rule }: Decision): 'rejected' | 'fits' | 'passedOver' | 'chosen' | 'tied' {
   if (isRejected(node)) return 'rejected';
-  if (!best.includes(node.name)) return 'fits';
+  if (!best.includes(node.name)) return rule === 'pick' || rule === 'least-usage' ? 'passedOver' : 'fits';
   return best.length > 1 ? 'tied' : 'chosen';
 }
 

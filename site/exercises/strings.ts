@@ -62,6 +62,8 @@ const en = {
     chosen: 'Chosen',
     tied: 'Tied for best',
     score: (total: number) => `score ${total}`,
+    passedOver: 'Passed over',
+    usageSum: (cpu: number, memory: number, total: number) => `CPU ${cpu} + memory ${memory} = ${total}`,
     only: 'The only node that fits, so nothing is scored.',
     same: 'Every plugin scores the nodes that fit alike.',
   },

@@ -13,7 +13,9 @@ interface Engine {
 }
 
 /** The sandbox stops a reader's code well before this, unless it is inside one long built-in call. */
-const CODE_TIMEOUT = 1800;
+const CODE_TIMEOUT = 1600;
+/** If the page itself was busy, the worker's word that the code has ended may be waiting to be read. */
+const LAST_CALL = 200;
 
 let engine: Engine | undefined;
 
@@ -21,11 +23,6 @@ function startEngine(): Engine {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   let stop = (): void => {};
   let watchdog: ReturnType<typeof setTimeout> | undefined;
-  worker.addEventListener('message', ({ data }: MessageEvent<{ isRunningCode?: boolean }>) => {
-    if (data.isRunningCode === undefined) return;
-    clearTimeout(watchdog);
-    if (data.isRunningCode) watchdog = setTimeout(() => stop(), CODE_TIMEOUT);
-  });
   const ended = new Promise<undefined>((resolve, reject) => {
     const end = (): void => {
       clearTimeout(watchdog);
@@ -37,6 +34,18 @@ function startEngine(): Engine {
       end();
       resolve(undefined);
     };
+    const giveUp = (): void => {
+      end();
+      reject(new Error("a scheduler's code ran too long and was stopped, and the last action was taken back"));
+    };
+    worker.addEventListener('message', ({ data }: MessageEvent<{ isRunningCode?: boolean }>) => {
+      if (data.isRunningCode === undefined) return;
+      clearTimeout(watchdog);
+      if (!data.isRunningCode) return;
+      watchdog = setTimeout(() => {
+        watchdog = setTimeout(giveUp, LAST_CALL);
+      }, CODE_TIMEOUT);
+    });
     worker.addEventListener('error', (event) => {
       end();
       reject(new Error(event.message ?? 'the script did not load'));

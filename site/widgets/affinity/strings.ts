@@ -1,4 +1,4 @@
-import type { PluginName } from '#engine/scheduler/decision.ts';
+import type { RejectedNode } from '#engine/scheduler/decision.ts';
 
 const en = {
   title: 'A node for each team',
@@ -19,7 +19,7 @@ const en = {
     TaintToleration: 'taint',
     NodeAffinity: 'affinity',
     NodeUnschedulable: 'cordoned',
-  } as Partial<Record<PluginName, string>>,
+  } as Partial<Record<RejectedNode['rejectedBy'], string>>,
   stayIn: 'Blue and red stay on their nodes:',
   stayOut: 'Other pods stay off those nodes:',
   certain: 'certain',

@@ -33,15 +33,20 @@ function Verdict({ verdict, decision, stage, breakdown }: VerdictProps): JSX.Ele
   }
   const scores = Object.entries(verdict.scores);
   const isChosen = stage === 'bind' && decision.selected === verdict.name;
-  const isTied = scores.length > 0 && decision.best.length > 1 && decision.best.includes(verdict.name);
+  const { rule } = decision;
+  // These two check nothing, so a node that they pass over is not known to fit.
+  const isUnchecked = rule === 'pick' || rule === 'least-usage';
+  const total = rule === 'least-usage' ? words.usageSum(verdict.total) : words.score(verdict.total);
+  const isTied =
+    (scores.length > 0 || rule === 'filter') && decision.best.length > 1 && decision.best.includes(verdict.name);
   return (
     <div class="kit-verdict" data-tone={isChosen || stage === 'filter' ? 'green' : 'neutral'}>
       <strong>
-        <Icon name="check" />
-        {isChosen ? words.chosen : words.fits}
-        {stage !== 'filter' && scores.length > 0 && <b>{words.score(verdict.total)}</b>}
+        {(isChosen || !isUnchecked) && <Icon name="check" />}
+        {isChosen ? words.chosen : isUnchecked ? words.passedOver : words.fits}
+        {stage !== 'filter' && scores.length > 0 && <b>{total}</b>}
       </strong>
-      {stage !== 'filter' && scores.length === 0 && <span>{words.onlyNode}</span>}
+      {stage !== 'filter' && scores.length === 0 && !rule && <span>{words.onlyNode}</span>}
       {stage !== 'filter' && isTied && <span>{isChosen ? words.wonTie : words.tied}</span>}
       {stage !== 'filter' && breakdown && scores.length > 0 && (
         <dl>

@@ -37,6 +37,8 @@ const MAX_DRAWN = 24;
 
 function explanation(pod: PodView, words: SiteStrings['picture']): string {
   if (pod.isMirror) return words.mirror;
+  if (pod.node && pod.decision?.rule && pod.decision.selected === pod.node)
+    return words.placedBy(pod.node, pod.decision.scheduler);
   if (pod.node) return pod.decision?.selected === pod.node ? words.placed(pod.node) : words.bypassed(pod.node);
   return pod.decision?.message ?? words.unseen;
 }
