@@ -13,7 +13,8 @@ require-and-prefer:
     labelled: "`node01` has `disk=ssd`, and `node02` has `disk=nvme`"
     required: The Deployment `search` runs, and its pod could never go to `node03`
     preferred: Its pod is on `node02`, which has the best score
-    falls-back: With `node02` closed, a new pod goes to whichever node has `disk=ssd`
+    falls-back: If `node02` were closed and `disk=ssd` moved from `node01` to `node03`, a new pod would go to `node03`
+    follows-the-label: If `node01` and `node02` swapped disks, a new pod would go to `node01`
     nodes-open: The other workers stay open, and `node03` keeps its label
   hints:
     - In a Deployment, `affinity` goes under `spec.template.spec`, beside `containers`. Both rules go under one `nodeAffinity`.
@@ -38,7 +39,8 @@ fit-to-render:
     The rule must also hold for generations and kinds of disk that the cluster does not have yet. Both pods must be running. Do not change any node.
   checks:
     placed: Both pods run on a node that qualifies, and could go to none that does not
-    new-hardware: A node of a later generation, with a new kind of disk, qualifies too
+    new-hardware: If only `node04` qualified, with a later generation and a new kind of disk, new pods would go there
+    by-generation: Among three SSDs, new pods would take `gen=5` (`node01`), and never `gen=3` or `gen=unknown`
     nodes-as-they-were: No node is labelled, tainted or cordoned
   hints:
     - "`kubectl get nodes -L disk,gen` shows four workers. Three of them fail, each for its own reason."

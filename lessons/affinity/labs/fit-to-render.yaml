@@ -42,6 +42,18 @@ checks:
     wait: 15
     expect:
       - { pods: app=render, count: 2, on: [node04] }
+  by-generation:
+    # A gen that is no number gets past any list of the old generations.
+    after: |
+      kubectl label node node01 gen=5 --overwrite
+      kubectl label node node03 disk=ssd gen=3 --overwrite
+      kubectl label node node04 disk=ssd gen=unknown --overwrite
+      kubectl cordon node02
+      sleep 2
+      kubectl delete pods -l app=render
+    wait: 15
+    expect:
+      - { pods: app=render, count: 2, on: [node01] }
   nodes-as-they-were:
     rule: true
     expect:
@@ -93,6 +105,18 @@ wrong:
       echo '      affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: gen, operator: Gt, values: ["4"]}, {key: disk, operator: In, values: [ssd, nvme]}]}]}}}' >> render.yaml
       kubectl apply -f render.yaml
     fails: new-hardware
+    because: ready
+  list-the-old-generations:
+    run: |
+      echo '      affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: gen, operator: NotIn, values: ["1", "2", "3", "4"]}, {key: disk, operator: Exists}, {key: disk, operator: NotIn, values: [hdd]}]}]}}}' >> render.yaml
+      kubectl apply -f render.yaml
+    fails: by-generation
+    because: node
+  rule-out-the-ssd:
+    run: |
+      echo '      affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: gen, operator: Gt, values: ["4"]}, {key: disk, operator: Exists}, {key: disk, operator: NotIn, values: [hdd, ssd]}]}]}}}' >> render.yaml
+      kubectl apply -f render.yaml
+    fails: by-generation
     because: ready
   label-the-node:
     run: |

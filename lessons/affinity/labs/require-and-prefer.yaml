@@ -35,9 +35,9 @@ checks:
     expect:
       - { pods: app=search, on: [node02], luck: ties }
   falls-back:
-    # The labels are swapped, so that a rule about the nodes' names does not pass.
+    # The label moves, so that neither a rule about the nodes' names nor `NotIn [hdd]` passes.
     after: |
-      kubectl label node node01 disk=hdd --overwrite
+      kubectl label node node01 disk-
       kubectl label node node03 disk=ssd --overwrite
       kubectl cordon node02
       sleep 2
@@ -45,6 +45,15 @@ checks:
     wait: 15
     expect:
       - { pods: app=search, on: [node03] }
+  follows-the-label:
+    after: |
+      kubectl label node node01 disk=nvme --overwrite
+      kubectl label node node02 disk=ssd --overwrite
+      sleep 2
+      kubectl delete pods -l app=search
+    wait: 15
+    expect:
+      - { pods: app=search, on: [node01], luck: ties }
   nodes-open:
     rule: true
     expect:
@@ -104,6 +113,22 @@ wrong:
       kubectl apply -f search.yaml
     fails: falls-back
     because: ready
+  anything-but-hdd:
+    run: |
+      kubectl label node node01 disk=ssd
+      kubectl label node node02 disk=nvme
+      echo '      affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: NotIn, values: [hdd]}]}]}, preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: disk, operator: In, values: [nvme]}]}}]}}' >> search.yaml
+      kubectl apply -f search.yaml
+    fails: falls-back
+    because: luck
+  prefer-by-name:
+    run: |
+      kubectl label node node01 disk=ssd
+      kubectl label node node02 disk=nvme
+      echo '      affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: In, values: [ssd, nvme]}]}]}, preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [node02]}]}}]}}' >> search.yaml
+      kubectl apply -f search.yaml
+    fails: follows-the-label
+    because: node
   cordon-the-slow-node:
     run: |
       kubectl cordon node03
