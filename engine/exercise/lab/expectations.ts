@@ -117,6 +117,8 @@ function podsProblem(expected: PodsExpectation, { now, start }: World): Problem 
   const gone = podsOf(expected, start).find((old) => !pods.some(({ metadata }) => metadata.uid === old.metadata.uid));
   if (expected.untouched && gone) {
     const kept = now.list('Pod', expected.namespace).find(({ metadata }) => metadata.uid === gone.metadata.uid);
+    if (kept && isActive(kept))
+      return difference(nameOf(gone), gone.metadata.labels, kept.metadata.labels, 'metadata.labels');
     const hasEnded = kept && !isActive(kept) && !kept.metadata.deletionTimestamp;
     return { reason: 'replaced', object: nameOf(gone), status: hasEnded ? podStatus(kept) : undefined };
   }

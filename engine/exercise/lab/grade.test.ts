@@ -204,3 +204,18 @@ describe('proving a lab', () => {
     });
   });
 });
+
+describe('a failure names what is there', () => {
+  it('quotes the unwanted item, and not the pattern', async () => {
+    const lacks = { spec: { taints: [{ key: 'a', value: {} }] } };
+    expect(await verdict({ object: 'no/node01', lacks }, 'k taint no node01 a=1:NoSchedule b=2:NoSchedule')).toMatch(
+      /not to have \[\{[^{}]*"value":"1"[^{}]*\}\], but/,
+    );
+  });
+
+  it('does not call a relabelled pod deleted', async () => {
+    expect(await verdict({ pods: 'run=p', untouched: true }, 'k label pod p run=q --overwrite', run({}))).toContain(
+      'expected metadata.labels.run to stay as it was ("p"), but it is "q"',
+    );
+  });
+});

@@ -67,6 +67,8 @@ export function unwantedMatch(object: string, value: unknown, pattern: unknown, 
   if (mismatch(object, value, pattern)) return undefined;
   const [only, ...others] = isMap(pattern) && !isBounds(pattern) ? Object.entries(pattern) : [];
   if (only && others.length === 0) return unwantedMatch(object, fieldOf(value, only[0]), only[1], below(path, only[0]));
-  const isAnything = isMap(pattern) && only === undefined;
-  return { reason: 'unwanted', object, path, found: JSON.stringify(isAnything ? value : pattern) };
+  // The reader is shown what is there, and never the pattern's own notation.
+  const isWanted = (item: unknown): boolean => [pattern].flat().every((part) => mismatch(object, item, part));
+  const found = Array.isArray(value) ? value.filter((item) => !isWanted(item)) : value;
+  return { reason: 'unwanted', object, path, found: JSON.stringify(found) };
 }
