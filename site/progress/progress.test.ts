@@ -23,6 +23,7 @@ async function openTab() {
   return {
     ...(await import('./store.ts')),
     ...(await import('./labs.ts')),
+    ...(await import('./code.ts')),
     ...(await import('./quizzes.ts')),
     ...(await import('./outline.ts')),
     ...(await import('./export.ts')),
@@ -59,16 +60,24 @@ describe('saved samples', () => {
   });
 
   test('version 1 is read, and exported as it came', async () => {
-    expect(await tab.importProgress(new Blob([sample]))).toMatchObject({ merged: 4, damaged: 0, isStored: true });
+    expect(await tab.importProgress(new Blob([sample]))).toMatchObject({ merged: 5, damaged: 0, isStored: true });
     tab = await openTab();
     expect(tab.isFinished('taints/reserve-the-gpu')).toBe(true);
     expect(tab.isMissed('quiz/taints/countdown')).toBe(true);
+    expect(tab.savedCode(tab.OWN_SCHEDULER)).toBe('const pick = () => null;\n');
     expect(tab.read(QUIZ, 'taints/tolerate-every-taint')?.answer).toEqual(['kind: Pod\n# café\n']);
     expect(tab.attemptsOf('taints/reserve-the-gpu')).toMatchObject([
       { id: '1x9k2m4', work: { hints: 1, elapsed: 15000 } },
     ]);
     expect(JSON.parse(tab.exportProgress())).toEqual(JSON.parse(sample));
   });
+});
+
+test('an import that brings other code keeps both texts', async () => {
+  tab.saveCode('a/mine', 'ours');
+  await tab.importProgress(fileOf({ 'code/a/mine': { text: 'theirs', version: 1, savedAt: 9000 } }));
+  expect(tab.versionsOf('a/mine').map(tab.savedCode)).toEqual(['ours']);
+  expect(tab.savedCode('a/mine')).toBe('theirs');
 });
 
 test('a quiz stays missed until it is reviewed, and solved for good', () => {

@@ -78,7 +78,13 @@ export const WORK: Kind<Work> = {
       : 'both',
 };
 
-const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK];
+export const CODE: Kind<{ readonly text: string }> = {
+  name: 'code',
+  isValid: ({ text }) => isText(text),
+  merge: (newer, older) => (newer.text === older.text ? newer : 'both'),
+};
+
+const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK, CODE];
 
 export const kindOf = (key: string): Kind<object> | undefined => KINDS.find(({ name }) => key.startsWith(`${name}/`));
 
