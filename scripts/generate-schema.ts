@@ -1,7 +1,7 @@
 // Writes engine/apiserver/schema/generated/, and the fields that `kubectl explain` lists, from what a real API server
 // says about itself. Its descriptions are left behind.
 //
-//   for g in api/v1 apis/{apps,batch,policy,{coordination,discovery,node,scheduling}.k8s.io}/v1; do
+//   for g in api/v1 apis/{apps,batch,policy,{coordination,discovery,node,rbac.authorization,scheduling}.k8s.io}/v1; do
 //     kubectl get --raw /openapi/v3/$g > ${g//\//_}.json
 //   done
 //   kubectl api-resources > resources.txt

@@ -5,6 +5,7 @@ import type { DeepPartial } from './meta.ts';
 import type { Lease, Node } from './node.ts';
 import type { Pod } from './pod.ts';
 import type { LimitRange, PodDisruptionBudget, PriorityClass, ResourceQuota, RuntimeClass } from './policy.ts';
+import type { ClusterRoleBinding, RoleBinding } from './rbac.ts';
 import type { ControllerRevision, DaemonSet, Deployment, Job, ReplicaSet, StatefulSet } from './workloads.ts';
 
 export type * from './core.ts';
@@ -12,9 +13,11 @@ export type * from './meta.ts';
 export type * from './node.ts';
 export type * from './pod.ts';
 export type * from './policy.ts';
+export type * from './rbac.ts';
 export type * from './workloads.ts';
 
 export type KubeObject =
+  | ClusterRoleBinding
   | ConfigMap
   | ControllerRevision
   | DaemonSet
@@ -32,6 +35,7 @@ export type KubeObject =
   | PriorityClass
   | ReplicaSet
   | ResourceQuota
+  | RoleBinding
   | RuntimeClass
   | Service
   | ServiceAccount

@@ -15,14 +15,17 @@ import type {
   PriorityClass,
   ReplicaSet,
   ResourceQuota,
+  RoleBinding,
   RollingUpdate,
   Service,
   ServicePort,
   StatefulSet,
+  Subject,
 } from '../../api/types/index.ts';
 import { undecodable } from '../decode.ts';
 import { schemaOf } from '../schema/index.ts';
 import { Reader, type ReadOptions } from '../schema/reader.ts';
+import { RBAC_GROUP } from '../validation/rbac.ts';
 import { KINDS } from './index.ts';
 import { POD_DEFAULTS, roundResources, withPodOnlyDefaults } from './pod-defaults.ts';
 
@@ -116,6 +119,12 @@ const DEFAULTS: ReadOptions['defaults'] = {
     if (item.min || item.default) item.defaultRequest = { ...item.min, ...item.default, ...item.defaultRequest };
   },
   ResourceQuotaSpec: (spec: ResourceQuota['spec']) => roundResources(spec.hard),
+  RoleRef(role: RoleBinding['roleRef']): void {
+    role.apiGroup ||= RBAC_GROUP;
+  },
+  Subject(subject: Subject): void {
+    if (subject.kind === 'User' || subject.kind === 'Group') subject.apiGroup ??= RBAC_GROUP;
+  },
   PriorityClass(priorityClass: PriorityClass): void {
     priorityClass.preemptionPolicy ??= 'PreemptLowerPriority';
   },

@@ -35,6 +35,13 @@ export const KINDS: Readonly<Record<Kind, KindNames>> = {
     shortNames: ['pdb'],
     namespaced: true,
   },
+  ClusterRoleBinding: {
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    plural: 'clusterrolebindings',
+    shortNames: [],
+    namespaced: false,
+  },
+  RoleBinding: { apiVersion: 'rbac.authorization.k8s.io/v1', plural: 'rolebindings', shortNames: [], namespaced: true },
   PriorityClass: {
     apiVersion: 'scheduling.k8s.io/v1',
     plural: 'priorityclasses',

@@ -6,6 +6,7 @@ import { validateMetadata, validateMetadataUpdate } from '../validation/meta.ts'
 import { validatePod } from '../validation/pod.ts';
 import { validateDisruptionBudget, validateLimitRange, validatePriorityClass } from '../validation/policy.ts';
 import { validateResourceQuota } from '../validation/quota.ts';
+import { validateRoleBinding } from '../validation/rbac.ts';
 import { validateRuntimeClass } from '../validation/runtime-class.ts';
 import {
   validateDaemonSet,
@@ -20,6 +21,7 @@ type Validator<T> = (object: T, root: Field, old?: T, subresource?: 'resize') =>
 
 /** Of the other kinds, which only components write, just the metadata is checked. */
 const VALIDATORS: { readonly [K in Kind]?: Validator<ObjectOf<K>> } = {
+  ClusterRoleBinding: validateRoleBinding,
   ConfigMap: validateConfigMap,
   DaemonSet: validateDaemonSet,
   Deployment: validateDeployment,
@@ -31,6 +33,7 @@ const VALIDATORS: { readonly [K in Kind]?: Validator<ObjectOf<K>> } = {
   PriorityClass: validatePriorityClass,
   ReplicaSet: validateReplicaSet,
   ResourceQuota: validateResourceQuota,
+  RoleBinding: validateRoleBinding,
   RuntimeClass: validateRuntimeClass,
   Service: validateService,
   StatefulSet: validateStatefulSet,
@@ -43,9 +46,11 @@ function pathSegmentErrors(name: string): string[] {
 
 /** Every other kind's name is a DNS subdomain. */
 const NAME_RULES: Partial<Record<Kind, (name: string) => string[]>> = {
+  ClusterRoleBinding: pathSegmentErrors,
   Event: pathSegmentErrors,
   Namespace: dnsLabelErrors,
   PodDisruptionBudget: pathSegmentErrors,
+  RoleBinding: pathSegmentErrors,
   Service: dns1035LabelErrors,
   StatefulSet: dnsLabelErrors,
 };

@@ -151,6 +151,8 @@ export function warnings(object: KubeObject, old: KubeObject | undefined): strin
   if (!old && object.kind === 'StatefulSet' && object.spec.volumeClaimTemplates) {
     root.child('spec.volumeClaimTemplates').report('volume plugins are not simulated, so no claims are made');
   }
+  if (!old && 'roleRef' in object)
+    root.child('roleRef').report('access control is not simulated, so this grants nothing');
   if (!old && object.kind === 'Job') {
     for (const name of UNSIMULATED_JOB_FIELDS.filter((each) => each in object.spec)) {
       root.child('spec').child(name).report('this is not simulated, so the Job runs as if it had no such rule');

@@ -14,6 +14,7 @@ import {
   describePriorityClass,
   describeResourceQuota,
 } from './policy.ts';
+import { describeRoleBinding } from './rbac.ts';
 import {
   describeDaemonSet,
   describeDeployment,
@@ -23,6 +24,7 @@ import {
 } from './workloads.ts';
 
 const DESCRIBERS: { [K in Kind]: Describer<ObjectOf<K>> } = {
+  ClusterRoleBinding: describeRoleBinding,
   ConfigMap: describeConfigMap,
   ControllerRevision: describeFields,
   DaemonSet: describeDaemonSet,
@@ -40,13 +42,20 @@ const DESCRIBERS: { [K in Kind]: Describer<ObjectOf<K>> } = {
   PriorityClass: describePriorityClass,
   ReplicaSet: describeReplicaSet,
   ResourceQuota: describeResourceQuota,
+  RoleBinding: describeRoleBinding,
   RuntimeClass: describeFields,
   Service: describeService,
   ServiceAccount: describeServiceAccount,
   StatefulSet: describeStatefulSet,
 };
 
-const KINDS_WITHOUT_EVENTS: readonly Kind[] = ['LimitRange', 'Namespace', 'ResourceQuota'];
+const KINDS_WITHOUT_EVENTS: readonly Kind[] = [
+  'ClusterRoleBinding',
+  'LimitRange',
+  'Namespace',
+  'ResourceQuota',
+  'RoleBinding',
+];
 
 /** What `kubectl describe` prints for one object. */
 export function describeObject(object: KubeObject, cluster: Cluster, showEvents = true): string {

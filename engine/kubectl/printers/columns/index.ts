@@ -4,6 +4,7 @@ import type { Kind, ObjectOf, ResourceQuota } from '../../../api/types/index.ts'
 import { AGE, type Column, column, NAME } from './column.ts';
 import { EVENT_COLUMNS, NODE_COLUMNS, POD_COLUMNS } from './core.ts';
 import { ENDPOINT_SLICE_COLUMNS, ENDPOINTS_COLUMNS, SERVICE_COLUMNS } from './network.ts';
+import { ROLE_BINDING_COLUMNS } from './rbac.ts';
 import {
   CONTROLLER_REVISION_COLUMNS,
   DAEMON_SET_COLUMNS,
@@ -22,6 +23,7 @@ function quotaUsage({ status: { hard = {}, used } }: ResourceQuota, ofLimits: bo
 }
 
 export const COLUMNS: { readonly [K in Kind]: readonly Column<ObjectOf<K>>[] } = {
+  ClusterRoleBinding: ROLE_BINDING_COLUMNS,
   ConfigMap: [NAME, column('DATA', ({ data, binaryData }) => Object.keys({ ...data, ...binaryData }).length), AGE],
   ControllerRevision: CONTROLLER_REVISION_COLUMNS,
   DaemonSet: DAEMON_SET_COLUMNS,
@@ -56,6 +58,7 @@ export const COLUMNS: { readonly [K in Kind]: readonly Column<ObjectOf<K>>[] } =
     column('LIMIT', (quota) => quotaUsage(quota, true)),
     AGE,
   ],
+  RoleBinding: ROLE_BINDING_COLUMNS,
   RuntimeClass: [NAME, column('HANDLER', ({ handler }) => handler), AGE],
   Service: SERVICE_COLUMNS,
   ServiceAccount: [

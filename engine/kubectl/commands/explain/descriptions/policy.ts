@@ -77,6 +77,14 @@ export const POLICY: Descriptions = {
     min: 'The lowest request allowed.',
     type: 'Container, Pod or PersistentVolumeClaim.',
   },
+  ClusterRoleBinding: {
+    ...TYPE_META,
+    _: 'Grants a ClusterRole in every namespace. Access control is not simulated, so here it is only stored.',
+  },
+  RoleBinding: {
+    ...TYPE_META,
+    _: 'Grants a role in one namespace. Access control is not simulated, so here it is only stored.',
+  },
   RuntimeClass: {
     ...TYPE_META,
     _: 'A way of running containers, which pods ask for with runtimeClassName.',
