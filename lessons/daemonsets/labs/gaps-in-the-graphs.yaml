@@ -62,8 +62,11 @@ checks:
   enough-cpu:
     rule: true
     expect:
-      - object: daemonset/metrics
-        has: { spec: { template: { spec: { containers: [{ resources: { requests: { cpu: { atLeast: 200m } } } }] } } } }
+      # The pods, not the template: a limit alone also gives them a request.
+      - pods: app=metrics
+        count: { min: 0 }
+        ready: { min: 0 }
+        has: { spec: { containers: [{ resources: { requests: { cpu: { atLeast: 200m } } } }] } }
   as-they-were:
     rule: true
     expect:
@@ -93,7 +96,7 @@ solution:
     sleep 15
     kubectl get pods -l app=metrics -o wide
 otherRoute: |
-  sed -i '/nodeSelector/d; /monitored/d; s/cpu: 1/cpu: 500m/' metrics.yaml
+  sed -i '/nodeSelector/d; /monitored/d; s/requests/limits/; s/cpu: 1/cpu: 500m/' metrics.yaml
   echo '      tolerations: [{key: hardware, operator: Exists}]' >> metrics.yaml
   kubectl replace --force -f metrics.yaml
 wrong:
