@@ -16,14 +16,25 @@ function rank(run: PodRun, now: number): [group: number, priority: number, headr
   return [headroom < 0 ? 1 : 2, priorityOf(run.pod), headroom];
 }
 
-/** The pods that tie for first place: over their request, then of lowest priority, then furthest over. */
-export function firstToEvict(runs: readonly PodRun[], now: number): PodRun[] {
-  const ranked = runs
+interface Ranked {
+  readonly run: PodRun;
+  readonly rank: ReturnType<typeof rank>;
+}
+
+const compare = ({ rank: a }: Ranked, { rank: b }: Ranked): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
+
+/** The pods that can be evicted: first those over their request, then by lowest priority, then the furthest over. */
+export function evictionOrder(runs: readonly PodRun[], now: number): Ranked[] {
+  return runs
     .filter((run) => run.isAdmitted && !run.isFinished && !run.isRemoved && !isCritical(run))
-    .map((run) => ({ run, rank: rank(run, now) }));
-  type Ranked = (typeof ranked)[number];
-  const compare = ({ rank: a }: Ranked, { rank: b }: Ranked): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
-  const [first] = ranked.sort(compare);
+    .map((run) => ({ run, rank: rank(run, now) }))
+    .sort(compare);
+}
+
+/** The pods that tie for first place. */
+export function firstToEvict(runs: readonly PodRun[], now: number): PodRun[] {
+  const ranked = evictionOrder(runs, now);
+  const [first] = ranked;
   return ranked.filter((each) => first && compare(each, first) === 0).map(({ run }) => run);
 }
 
