@@ -44,7 +44,8 @@ export const en = {
       memory: (amount: string) => `${amount} allocatable`,
     },
     totals: { request: 'Requests', limit: 'Limits', usage: 'Usage' },
-    meanings: { request: 'must fit in the node', limit: 'may go past it', usage: 'of these pods, now' },
+    meanings: { request: 'must fit in the node', limit: 'may go past it', usage: 'of the whole node, now' },
+    system: 'system',
     share: (amount: string, percent: number) => `${amount} (${percent}%)`,
     figures: {
       request: (amount?: string) => (amount ? `request ${amount}` : 'no request'),

@@ -27,7 +27,8 @@ test('requests fill the node, whatever the limits and the usage', async ({ page 
   for (const name of ['api', 'db', 'cache']) await add(name);
   await expect(total('request')).toHaveText('3G (100%)');
   await expect(total('limit')).toHaveText('6G (200%)');
-  await expect(total('usage')).toHaveText('600M (20%)');
+  // The pods' 600M, the system's 400Mi and kube-proxy's 4Mi.
+  await expect(total('usage')).toHaveText('1.02G (34%)');
   await expect(status).toContainText('cache is Pending: it requests 1G');
 
   await press('Delete api');

@@ -9,11 +9,12 @@ export interface PodBars {
   readonly name: string;
   readonly request: number;
   readonly limit: number;
-  /** Missing while nothing is measured. */
-  readonly usage?: number;
+  readonly usage: number;
   readonly tone: Tone;
   /** It has no node, so it counts in no sum. */
   readonly isPending?: boolean;
+  /** It has finished or failed, so it counts in no sum. */
+  readonly isEnded?: boolean;
   /** Drawn after its name. */
   readonly extra?: ComponentChildren;
   /** A control, at the end of its row. */
@@ -24,9 +25,15 @@ interface UsageBarsProps {
   node: string;
   resource: ResourceName;
   allocatable: number;
+  /** All that the node uses. What `pods` do not account for is drawn as the system's. */
+  usage: number;
   pods: readonly PodBars[];
+  /** The node's sums to draw; all three unless given. */
+  totals?: readonly Measure[];
   /** Keeps room for this many pods, so that the page stays still as they come and go. */
   rows?: number;
+  /** Drawn under the node's sums. */
+  children?: ComponentChildren;
 }
 
 const MEASURES = ['request', 'limit', 'usage'] as const;
@@ -36,13 +43,16 @@ type Measure = (typeof MEASURES)[number];
 const [MIN_SPAN, MAX_SPAN] = [4 / 3, 2];
 
 const sum = (pods: readonly PodBars[], measure: Measure): number =>
-  pods.reduce((total, pod) => total + (pod[measure] ?? 0), 0);
+  pods.reduce((total, pod) => total + pod[measure], 0);
 
 /** A node's sums of requests, limits and usage, then each pod's, all on one scale. Import `usage-bars.css` with it. */
-export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: UsageBarsProps): JSX.Element {
+export function UsageBars(props: UsageBarsProps): JSX.Element {
+  const { node, resource, allocatable, usage, pods, totals = MEASURES, rows = 0, children } = props;
   const words = useWords().usage;
   const format = (amount: number): string => formatAmount(resource, amount);
-  const placed = pods.filter(({ isPending }) => !isPending);
+  const placed = pods.filter(({ isPending, isEnded }) => !isPending && !isEnded);
+  const rest = Math.max(0, usage - sum(placed, 'usage'));
+  const system: PodBars = { name: words.system, request: 0, limit: 0, usage: rest, tone: 'neutral' };
   // One pod that waits is drawn where its request would go.
   const candidate = pods.filter(({ isPending }) => isPending).slice(-1);
   const longest = Math.max(
@@ -70,8 +80,8 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
   };
 
   const total = (measure: Measure): JSX.Element => {
-    const parts = measure === 'request' ? [...placed, ...candidate] : placed;
-    const amount = sum(placed, measure);
+    const parts = { request: [...placed, ...candidate], limit: placed, usage: [system, ...placed] }[measure];
+    const amount = measure === 'usage' ? usage : sum(placed, measure);
     return (
       <div key={measure} class="kit-usage-total" data-total={measure}>
         <p>
@@ -89,10 +99,15 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
   };
 
   const row = (pod: PodBars): JSX.Element => (
-    <li key={pod.name} data-pod={pod.name} data-tone={pod.isPending ? 'red' : pod.tone}>
+    <li
+      key={pod.name}
+      data-pod={pod.name}
+      data-ended={pod.isEnded || undefined}
+      data-tone={pod.isPending ? 'red' : pod.tone}
+    >
       <p>
         <b>
-          <Icon name={pod.isPending ? 'clock' : 'pod'} /> {pod.name}
+          <Icon name={pod.isPending ? 'clock' : pod.isEnded ? 'cross' : 'pod'} /> {pod.name}
         </b>{' '}
         {pod.extra}
       </p>
@@ -106,7 +121,7 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
       </p>
       {pod.action}
       <div class="kit-track" data-cut={Math.max(pod.limit, pod.request) > span || undefined} aria-hidden="true">
-        {[bar(pod, 'limit'), bar(pod, 'request'), bar(pod, 'usage')]}
+        {!pod.isEnded && [bar(pod, 'limit'), bar(pod, 'request'), bar(pod, 'usage')]}
       </div>
     </li>
   );
@@ -120,7 +135,8 @@ export function UsageBars({ node, resource, allocatable, pods, rows = 0 }: Usage
           </b>{' '}
           <span>{words.allocatable[resource](format(allocatable))}</span>
         </p>
-        {MEASURES.map(total)}
+        {totals.map(total)}
+        {children}
       </div>
       <ul class="kit-usage-pods">
         {pods.map(row)}

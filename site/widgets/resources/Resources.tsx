@@ -13,7 +13,7 @@ import {
   UsageBars,
   useCluster,
 } from '../kit/index.ts';
-import type { MeasuredPod } from './inspect.ts';
+import type { MeasuredPod, PodFacts } from './inspect.ts';
 import {
   BUSY_CPU,
   CHOICES,
@@ -30,18 +30,21 @@ import { summarise } from './status.ts';
 import { strings } from './strings.ts';
 
 const RESOURCES = ['memory', 'cpu'] as const;
-/** Long enough for a waiting pod to be tried again, start, and be measured. */
-const WAIT = 45;
+/** Long enough for a waiting pod to be tried again, and start. */
+const WAIT = 15;
 
-export function Resources({ opening }: { opening: Opening<MeasuredPod[]> }): JSX.Element {
+export function Resources({ opening }: { opening: Opening<PodFacts[]> }): JSX.Element {
   const cluster = useCluster(opening, { wait: WAIT });
   const words = translate(strings, cluster.lang);
   const [resource, setResource] = useState<ResourceName>('memory');
   const [draft, setDraft] = useState(FIRST_DRAFT);
   const node = cluster.view.nodes.find(({ name }) => name === NODE);
-  const pods = cluster.data.filter((pod) => !pod.node || pod.node === NODE);
+  const pods = cluster.view.pods.flatMap((pod): MeasuredPod[] => {
+    const facts = cluster.data.find(({ uid }) => uid === pod.uid);
+    return facts && (!pod.node || pod.node === NODE) ? [{ ...pod, ...facts }] : [];
+  });
   const first = pods.find(({ name }) => name === FIRST);
-  const next = [...TONES.keys()].find((name) => !cluster.data.some((pod) => pod.name === name));
+  const next = [...TONES.keys()].find((name) => !cluster.view.pods.some(({ key }) => key === `default/${name}`));
 
   const choice = (field: Field): JSX.Element => (
     <Segmented
@@ -56,7 +59,7 @@ export function Resources({ opening }: { opening: Opening<MeasuredPod[]> }): JSX
     name,
     request: requests[resource],
     limit: limits[resource],
-    usage: usage?.[resource],
+    usage: usage[resource],
     tone: TONES.get(name) ?? 'neutral',
     isPending: !node,
     extra: node ? <Chip>{qosClass}</Chip> : <Chip tone="red">Pending</Chip>,
@@ -76,7 +79,7 @@ export function Resources({ opening }: { opening: Opening<MeasuredPod[]> }): JSX
       />
       <div class="resources-busy">
         <Toggle
-          checked={first?.demand.cpu === BUSY_CPU}
+          checked={first?.wantedCpu === BUSY_CPU}
           disabled={!canBeBusy(first)}
           on={setBusy(true)}
           off={setBusy(false)}
@@ -111,6 +114,7 @@ export function Resources({ opening }: { opening: Opening<MeasuredPod[]> }): JSX
           node={NODE}
           resource={resource}
           allocatable={node.allocatable[resource]}
+          usage={node.usage[resource]}
           pods={pods.map(bars)}
           rows={TONES.size}
         />

@@ -1,44 +1,24 @@
-import { podLimits, podRequests, resourceAmount } from '#engine/api/pod-resources.ts';
 import { isTerminal } from '#engine/api/pods.ts';
-import { reservedSpec } from '#engine/api/resize.ts';
-import type { ResourceList } from '#engine/api/types/index.ts';
-import { podMetrics } from '#engine/kubectl/commands/top/metrics-server.ts';
 import { declaredUsage } from '#engine/kubelet/usage.ts';
-import type { Resources } from '../../worker/view.ts';
-import type { Inspection } from '../kit/index.ts';
+import type { Inspection, PodView } from '../kit/index.ts';
 
-export interface MeasuredPod {
-  readonly name: string;
-  readonly node?: string;
+/** What the view does not say of a pod. */
+export interface PodFacts {
+  readonly uid: string;
   readonly qosClass?: string;
-  readonly requests: Resources;
-  readonly limits: Resources;
-  /** What `kubectl top` reports. */
-  readonly usage?: Resources;
-  /** What it would use if nothing held it back. */
-  readonly demand: Partial<Resources>;
-  /** The scheduler's message, while it has no node. */
-  readonly refusal?: string;
+  /** The millicores that it would use if nothing held it back. */
+  readonly wantedCpu: number;
 }
 
-const amounts = (list: ResourceList): Resources => ({
-  cpu: resourceAmount(list, 'cpu'),
-  memory: resourceAmount(list, 'memory'),
-});
+export type MeasuredPod = PodView & PodFacts;
 
-/** The reader's pods that hold room or wait for it, oldest first. */
-export function inspect({ cluster }: Inspection): MeasuredPod[] {
-  const all = [...cluster.store.all('Pod').values()];
-  const pods = all.filter((pod) => pod.metadata.namespace === 'default' && !isTerminal(pod));
-  const metrics = podMetrics(cluster, pods);
-  return pods.map((pod) => ({
-    name: pod.metadata.name,
-    node: pod.spec.nodeName || undefined,
-    qosClass: pod.status.qosClass,
-    requests: amounts(podRequests(reservedSpec(pod))),
-    limits: amounts(podLimits(reservedSpec(pod))),
-    usage: metrics.find(({ name }) => name === pod.metadata.name)?.usage,
-    demand: declaredUsage(pod).usage,
-    refusal: cluster.scheduler.decisionFor(pod)?.message,
-  }));
+/** The reader's pods that hold room or wait for it. */
+export function inspect({ cluster }: Inspection): PodFacts[] {
+  return [...cluster.store.all('Pod').values()]
+    .filter((pod) => pod.metadata.namespace === 'default' && !isTerminal(pod))
+    .map((pod) => ({
+      uid: pod.metadata.uid,
+      qosClass: pod.status.qosClass,
+      wantedCpu: declaredUsage(pod).usage.cpu ?? 0,
+    }));
 }

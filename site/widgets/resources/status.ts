@@ -14,8 +14,7 @@ interface Situation {
 export function summarise({ node, pods, resource, last }: Situation, words: Words['status']): string {
   if (last?.status) return words.failed(last.output.trim());
   const placed = pods.filter((pod) => pod.node);
-  const sum = (amount: (pod: MeasuredPod) => number | undefined): number =>
-    placed.reduce((total, pod) => total + (amount(pod) ?? 0), 0);
+  const sum = (amount: (pod: MeasuredPod) => number): number => placed.reduce((total, pod) => total + amount(pod), 0);
   const left = (name: ResourceName): number => Math.max(0, node.allocatable[name] - node.requested[name]);
   const format = (amount: number, name = resource): string =>
     amount ? words.amount[name](formatAmount(name, amount)) : words.nothing[name];
@@ -23,22 +22,23 @@ export function summarise({ node, pods, resource, last }: Situation, words: Word
   const newest = pods.at(-1);
   if (!newest) return words.empty(format(left(resource)));
   if (!newest.node) {
-    const { name, refusal, requests, limits } = newest;
+    const { name, decision, requests, limits } = newest;
+    const refusal = decision?.message;
     const short = [resource, 'memory', 'cpu'] as const;
     const lacking = short.find((each) => refusal?.includes(`Insufficient ${each}`));
     if (!lacking) return words.waiting(name, refusal);
-    const used = sum(({ usage }) => usage?.[lacking]);
+    const used = sum(({ usage }) => usage[lacking]);
     const aside = requests[lacking] === limits[lacking] ? words.copied : words.unused(format(used, lacking));
     return `${words.pending(name, format(requests[lacking], lacking), format(left(lacking), lacking))} ${aside}`;
   }
 
   const notable = (): string => {
-    const throttled = placed.find(({ usage, demand }) => usage && usage.cpu < (demand.cpu ?? 0));
+    const throttled = placed.find(({ isThrottled }) => isThrottled);
     if (throttled && resource === 'cpu') {
-      return words.throttled(throttled.name, format(throttled.demand.cpu ?? 0), format(throttled.limits.cpu));
+      return words.throttled(throttled.name, format(throttled.wantedCpu), format(throttled.limits.cpu));
     }
     const bursting = placed.find(
-      ({ usage, requests }) => usage && requests[resource] > 0 && usage[resource] > requests[resource],
+      ({ usage, requests }) => requests[resource] > 0 && usage[resource] > requests[resource],
     );
     if (bursting) return words.bursting(bursting.name);
     const limits = sum((pod) => pod.limits[resource]);
