@@ -1,7 +1,7 @@
 import { isScalar, parseDocument, visit } from 'yaml';
 import { parseDuration } from '../../api/duration.ts';
 import { ManifestSyntaxError } from '../../api/manifest/errors.ts';
-import { isJsonObject } from '../../api/manifest/json.ts';
+import { isJsonObject, type JsonObject } from '../../api/manifest/json.ts';
 import { readYamlDocument } from '../../api/manifest/yaml-document.ts';
 import { quote } from '../../api/quote.ts';
 import { addStructs, typeNamed } from '../../apiserver/schema/index.ts';
@@ -20,7 +20,8 @@ addStructs(CONFIG_STRUCTS);
 function firstDocument(text: string): string {
   const start = /^(?:[ \t]*(?:#.*)?\r?\n)*---/.exec(text)?.[0].length ?? 0;
   const end = text.indexOf('\n---', start);
-  return end < 0 ? text : text.slice(0, end + 1);
+  // The lines above it stay, blank, for the sake of line numbers.
+  return text.slice(0, start).replace(/.+/g, '') + text.slice(start, end < 0 ? undefined : end + 1);
 }
 
 function readYaml(text: string): unknown {
@@ -51,12 +52,16 @@ function repeatedKeys(text: string): string[] {
   return repeats.length > 0 ? [`yaml: unmarshal errors:${repeats.join('')}`] : [];
 }
 
-function checkKind(raw: unknown, text: string): void {
+function assertMapping(raw: unknown, prefix = ''): asserts raw is JsonObject | null {
   if (raw !== null && !isJsonObject(raw)) {
     const found = Array.isArray(raw) ? 'array' : typeof raw === 'boolean' ? 'bool' : typeof raw;
     const problem = `json: cannot unmarshal ${found} into Go value of type ${TYPE_META}`;
-    throw new ConfigError(`couldn't get version/kind; json parse error: ${problem}`);
+    throw new ConfigError(`${prefix}couldn't get version/kind; json parse error: ${problem}`);
   }
+}
+
+function checkKind(raw: unknown, text: string): void {
+  assertMapping(raw);
   const { kind, apiVersion } = raw ?? {};
   if (!kind) throw new ConfigError(`Object 'Kind' is missing in '${text}'`);
   if (!apiVersion) throw new ConfigError(`Object 'apiVersion' is missing in '${text}'`);
@@ -84,6 +89,7 @@ function decodeArgs({ pluginConfig = [] }: ProfileConfig, profile: number): stri
       `decoding .profiles[${profile}].pluginConfig[${index}]: `,
       `decoding args for plugin ${name}: `,
     ];
+    assertMapping(args ?? null, place + doing);
     if (isJsonObject(args) && args.kind && args.kind !== kind)
       throw new ConfigError(
         `${place}args for plugin ${name} were not of type ${kind}.${GROUP}, got ${args.kind}.${GROUP}`,

@@ -24,9 +24,11 @@ export const CONFIG_STRUCTS: Readonly<Record<string, string>> = {
   NodeResourcesBalancedAllocationArgs: 'apiVersion kind resources:[]ResourceSpec',
   NodeResourcesFitArgs:
     'apiVersion ignoredResourceGroups:[]string ignoredResources:[]string kind scoringStrategy:ScoringStrategy',
-  PodTopologySpreadArgs: 'apiVersion defaultConstraints:[]TopologySpreadConstraint defaultingType kind',
+  PodTopologySpreadArgs:
+    'apiVersion defaultConstraints:[]TopologySpreadConstraint defaultingType:PodTopologySpreadConstraintsDefaulting kind',
   VolumeBindingArgs: 'apiVersion bindTimeoutSeconds:int64 kind shape:[]UtilizationShapePoint',
-  ScoringStrategy: 'requestedToCapacityRatio:RequestedToCapacityRatioParam resources:[]ResourceSpec type',
+  ScoringStrategy:
+    'requestedToCapacityRatio:RequestedToCapacityRatioParam resources:[]ResourceSpec type:ScoringStrategyType',
   RequestedToCapacityRatioParam: 'shape:[]UtilizationShapePoint',
   ResourceSpec: 'name! weight:int64',
   UtilizationShapePoint: 'score!:int32 utilization!:int32',

@@ -9,8 +9,13 @@ const REMOVED = 'was invalid in version "v1" (KubeSchedulerConfiguration is vers
 
 function validateLeaderElection(election: LeaderElection, field: Field): void {
   if (election.leaderElect === false) return;
-  const lease = parseDuration(election.leaseDuration ?? '0') || 15_000;
-  const renew = parseDuration(election.renewDeadline ?? '0') || 10_000;
+  const durationOf = (name: 'leaseDuration' | 'renewDeadline' | 'retryPeriod', byDefault: number): number => {
+    const duration = parseDuration(election[name] ?? '0') || byDefault;
+    if (duration < 0) field.child(name).invalid(`-${formatDuration(-duration)}`, 'must be greater than zero');
+    return duration;
+  };
+  const [lease, renew] = [durationOf('leaseDuration', 15_000), durationOf('renewDeadline', 10_000)];
+  durationOf('retryPeriod', 2_000);
   if (lease <= renew)
     field.child('leaseDuration').invalid(formatDuration(renew), 'must be greater than `RenewDeadline`');
   const { resourceLock = 'leases' } = election;
