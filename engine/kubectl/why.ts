@@ -32,7 +32,7 @@ const FLAGS = {
 } as const;
 
 /** Why there is no attempt to show. */
-function withoutAttempt(pod: Pod, { sim }: Cluster): string {
+function withoutAttempt(pod: Pod, { sim, scheduler }: Cluster): string {
   const { nodeName, schedulerName, schedulingGates } = pod.spec;
   if (isMirrorPod(pod))
     return `It mirrors a static pod that the kubelet on ${nodeName} runs from a file. No scheduler was involved.`;
@@ -41,10 +41,11 @@ function withoutAttempt(pod: Pod, { sim }: Cluster): string {
   }
   if (schedulingGates?.length)
     return `No scheduler looks at it until its scheduling gates are removed: ${schedulingGates.map(({ name }) => name).join(', ')}.`;
+  if (scheduler.profileFor(schedulerName)) return 'The scheduler has not tried it.';
   if (schedulerName !== DEFAULT_SCHEDULER)
     return `It asks for the scheduler "${schedulerName}", and none of that name is running.`;
   return sim.processes.find('kube-scheduler')
-    ? 'The scheduler has not tried it.'
+    ? `A kube-scheduler is running, but none that is at work has the profile "${schedulerName}".`
     : 'kube-scheduler is not running, so nothing has tried to place it.';
 }
 
