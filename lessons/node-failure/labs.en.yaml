@@ -29,7 +29,7 @@ never-replaced:
   task: |
     **Page: `api` is down.** `node01` has gone `NotReady`. The last time that happened, `api` stayed down all night, although `node02` was healthy. The Deployment comes from `api.yaml`.
 
-    Bring `node01` back, and get `api` ready on a worker. Then make sure that whichever worker it is on, a new pod is ready on the other **within two minutes** of that node going silent.
+    Bring `node01` back, and get `api` ready on a worker. Then make sure, for its future pods too, that whichever worker it is on, a new pod is ready on the other **within two minutes** of that node going silent.
 
     Keep one replica, off the control plane. `node02` must keep its `team` taint, and `api` must be able to stay there with no time limit.
   checks:

@@ -37,8 +37,10 @@ checks:
     expect:
       - { pods: app=api, count: 1, on: [node01, node02] }
   replaced-in-time:
-    # The newest pod, since an old one may still be terminating.
+    # A fresh pod has the template's tolerations, and may be on either worker. The old one may still be terminating.
     after: |
+      kubectl delete pods -l app=api --wait=false
+      sleep 10
       node=$(kubectl get pods -l app=api --sort-by=.metadata.creationTimestamp -o jsonpath='{.items[-1:].spec.nodeName}')
       ssh "$node" systemctl stop kubelet
     wait: 120
@@ -111,6 +113,13 @@ wrong:
       kubectl apply -f api.yaml
     fails: may-stay
     because: unwanted
+  edit-the-pod:
+    run: |
+      ssh node01 systemctl start kubelet
+      sleep 20
+      kubectl patch $(kubectl get pods -l app=api -o name) --type=json -p '[{"op":"add","path":"/spec/tolerations/0/tolerationSeconds","value":30}]'
+    fails: replaced-in-time
+    because: ready
   untaint:
     run: |
       ssh node01 systemctl start kubelet

@@ -1,6 +1,6 @@
 # Made by `npm run record -- labs node-failure/never-replaced`. Do not edit.
 kubernetes: v1.34.3
-fingerprint: cb1881e7d6b12425
+fingerprint: 2580563cb4bc8389
 checks:
   node-back: passes
   serving: passes
