@@ -12,9 +12,9 @@ export const RECOVERY: Action[] = [
     { network: node, up: true },
     { kubelet: node, up: true },
   ]),
+  { sleep: 6 * MINUTE },
   { kubectl: 'annotate pod --all schedlab.dev/usage-' },
   { kubectl: 'annotate node --all schedlab.dev/report-interval-' },
-  { sleep: 6 * MINUTE },
   ...NODES.flatMap((node) =>
     [TAINT_KEY, 'node.kubernetes.io/out-of-service'].map((key) => ({ kubectl: `taint node ${node} ${key}-` })),
   ),
