@@ -185,3 +185,11 @@ it("merges a point's own plugins with multiPoint", () => {
     'NodeAffinity 1',
   ]);
 });
+
+it('stops searching at percentageOfNodesToScore, where the profile wins over the file', () => {
+  const { cluster, run } = running(config({ percentageOfNodesToScore: 80 }, { percentageOfNodesToScore: 10 }));
+  const { status } = cluster.store.get('Node', 'node01');
+  for (let i = 3; i < 200; i++) cluster.api.create({ kind: 'Node', metadata: { name: `extra-${i}` }, status });
+  cluster.sim.advance(10_000);
+  expect(cluster.scheduler.decisionFor(run('a')).nodes.filter((node) => 'total' in node)).toHaveLength(160);
+});
