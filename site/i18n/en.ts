@@ -87,6 +87,7 @@ export const en = {
     moreToRead: (characters: number) => `${characters} more characters are not read out. Narrow it with grep or head.`,
     dropped: (characters: number) =>
       `The output came too fast, and ${characters.toLocaleString('en')} characters of it were not shown. To keep it all, add > FILE.`,
+    failed: (reason: string) => `That did not work: ${reason}.`,
     stopped:
       'That command did not answer Ctrl-C, so the simulator was started again. The cluster and your files are kept. Shell variables and undo are not.',
     keys: {

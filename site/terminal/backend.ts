@@ -13,6 +13,7 @@ export interface BackendOptions {
   readonly editText: EditText;
   /** The worker had to be stopped. */
   onStopped(): void;
+  onFailed(reason: string): void;
 }
 
 /** The shell of a session, which is opened again whenever the worker is a new one. */
@@ -50,6 +51,8 @@ export class WorkerBackend implements Backend {
   run: Backend['run'] = async (script, show, options) => {
     this.#isRunning = true;
     await this.call((shell) => shell.run(script, proxy(show), options));
+    // The prompt's own call is about to clear it from the frame.
+    if (this.#store.error) this.#options.onFailed(this.#store.error);
     this.#isRunning = false;
     clearTimeout(this.#watchdog);
     this.#watchdog = undefined;

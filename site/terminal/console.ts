@@ -39,6 +39,7 @@ export class Console {
     this.backend = new WorkerBackend(store, {
       editText: (request) => this.#edit(request),
       onStopped: () => this.note(words.stopped),
+      onFailed: (reason) => this.note(words.failed(reason)),
     });
     Terminal.strings.promptLabel = words.input;
     this.#terminal = new Terminal({

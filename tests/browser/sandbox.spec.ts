@@ -23,7 +23,7 @@ test('the page recovers from code that the sandbox cannot interrupt', async ({ p
   await page.keyboard.type(deploy('const text = "x".repeat(2e6); for (;;) text.toUpperCase();'));
   await expect(screen).toContainText('configmap/my-scheduler created');
   await page.keyboard.type(RUN);
-  await expect(page.getByRole('alert').filter({ hasText: 'ran too long and was stopped' })).toBeVisible();
+  await expect(screen).toContainText('ran too long and was stopped');
   await page.keyboard.type(deploy('return nodes[1];'));
   await expect(screen).toContainText('configmap/my-scheduler configured');
   await page.keyboard.type(RUN);
