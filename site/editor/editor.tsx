@@ -1,5 +1,6 @@
 // What `vi`, `nano` and `kubectl edit` open. It loads only then.
 import { indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
 import { yaml } from '@codemirror/lang-yaml';
 import { linter, lintGutter } from '@codemirror/lint';
 import { oneDark } from '@codemirror/theme-one-dark';
@@ -81,6 +82,7 @@ function Editor({ request, onClose }: { request: EditRequest; onClose(saves: Sav
         keymap.of([indentWithTab]),
         oneDark,
         /\.(ya?ml|json)$/.test(request.path) ? [yaml(), linter(yamlProblems), lintGutter()] : [],
+        /\.[cm]?js$/.test(request.path) ? javascript() : [],
         EditorView.contentAttributes.of({ 'aria-label': request.path || words.newFile }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && setNotice('')),
       ],
