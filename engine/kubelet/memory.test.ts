@@ -150,6 +150,18 @@ describe('memory pressure', () => {
     expect(evicted()).toEqual(['victim']);
   });
 
+  it('takes a pod with no sandbox first, whose container is then unknown', () => {
+    const { start, run, sleep, until, evicted, container } = open();
+    start('first', '30Mi', {}, low);
+    start('hog', '7700Mi');
+    until(() => evicted().length > 0);
+    sleep(0.3);
+    run('late', { resources: request('10Mi') }, high);
+    sleep(0.3);
+    expect(evicted()).toEqual(['first', 'late']);
+    expect(container('late').state.terminated.reason).toBe('ContainerStatusUnknown');
+  });
+
   it('goes on, one pod at a time, until there is room', () => {
     const { start, until, sleep, evicted } = open();
     start('a', '30Mi', {}, low);

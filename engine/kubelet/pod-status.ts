@@ -43,7 +43,7 @@ function containerStatus(run: PodRun, container: Container, state: ContainerRun,
   const isStep = initContainers?.includes(container) && !isSidecar(container);
   const notYet = { reason: initContainers?.length ? 'PodInitializing' : 'ContainerCreating' };
   const waiting = current ? (run.isFinished ? undefined : state.waiting) : (state.waiting ?? notYet);
-  const isLost = !current && run.isFinished && run.isInitialized;
+  const isLost = !current && run.isFinished && (run.isInitialized || (run.failure && !initContainers?.length));
   return {
     name: container.name,
     image: current ? parseImage(current.image).reference : container.image,

@@ -90,6 +90,9 @@ export function unfinishedWork(cluster: Cluster): string[] {
 
   for (const { queue, key } of cluster.snapshot().agenda) {
     const isRetry = queue === 'scheduler/retry' || cluster.sim.table(`${queue}/failures`).has(key);
+    // A DaemonSet clears a node's evicted pods one at a time, up to 15 minutes apart.
+    const set = queue === 'controllers/daemonset' ? store.all('DaemonSet').get(key) : undefined;
+    if (set && store.list('Pod').some((pod) => pod.status.phase === 'Failed' && ownedBy(set)(pod))) continue;
     if (!isRetry && queue !== 'apiserver/event-expiry') problems.push(`${queue} still has work for ${key}`);
   }
   return problems;
