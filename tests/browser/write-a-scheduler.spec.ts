@@ -46,7 +46,7 @@ test('the first bug sends every pod to the first worker until the right list is 
   await expect(verdict).toContainText('All five checks pass');
   await press('Add a pod');
   await expect(status).toContainText('bound p2 to node02');
-  await widget.getByRole('switch', { name: 'Break node02' }).click();
+  await widget.getByRole('switch', { name: 'Broken report' }).click();
   await expect(widget.locator('[data-node="node02"]')).toContainText('"12%"');
   await press('Add a pod');
   await expect(status).toContainText('bound p3 to node03');
@@ -72,6 +72,18 @@ test('the second bug leaves a pod Pending on one worker until the guard is fixed
   await expect(status).toContainText('stays Pending: no workers');
   await press('Three');
   await expect(status).toContainText('bound p1 to');
+});
+
+test('a burst lands on one worker, whose report knows nothing of it', async ({ page }) => {
+  const { widget, status, press } = await open(page);
+  await press('Answer');
+  await press('Deploy');
+  await press('Add six');
+  await expect(status).toContainText('knows nothing of the 6 pods');
+  await expect(widget.locator('[data-node="node02"] [data-pod]')).toHaveCount(7);
+  await press('Wait 30 s');
+  await press('Add a pod');
+  await expect(status).toContainText('bound p7 to node03');
 });
 
 test('an endless loop is stopped, and other code then places the pod', async ({ page }) => {

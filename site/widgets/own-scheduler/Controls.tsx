@@ -29,6 +29,8 @@ export function Controls({ cluster, words }: { cluster: LiveCluster<Report>; wor
         `kubectl delete node ${name}`,
       ]),
     ...wanted.filter((name) => !names.includes(name)).map((name) => `kubectl apply -f manifests/${name}.yaml`),
+    // A waiting pod is tried on the new workers only after its back-off.
+    ...(wanted.length > names.length ? ['sleep 10'] : []),
   ];
   const node02 = workers.find(({ name }) => name === 'node02');
   const annotate = 'kubectl annotate node node02 --overwrite';

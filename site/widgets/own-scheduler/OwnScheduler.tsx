@@ -23,17 +23,25 @@ import type { Report } from './inspect.ts';
 import { strings, type Words } from './strings.ts';
 import { type Originals, type Preset, useDrafts } from './use-drafts.ts';
 
+const LOOKS = {
+  untried: { tone: 'neutral', icon: 'minus' },
+  passed: { tone: 'green', icon: 'check' },
+  failed: { tone: 'red', icon: 'cross' },
+} as const;
+
 /** What `deploy-scheduler` printed when it refused the code. */
 function refusalIn(output: string): Fault {
   const [, line, message = output] = /scheduler\.js(?:, line (\d+))?: (.*)/s.exec(output) ?? [];
   return { message: message.trim(), line: Number(line) || undefined };
 }
 
-function statusOf(pod: PodView | undefined, { deployed }: Report, words: Words): string {
+function statusOf(pod: PodView | undefined, { deployed, workers }: Report, words: Words): string {
   if (!pod) return deployed ? words.addAPod : words.start;
   const { name, node, decision } = pod;
   if (!node) return deployed && decision?.message ? words.pending(name, decision.message) : words.unseen(name);
-  return words.placed(name, node);
+  const { age, newPods } = workers.find((worker) => worker.name === node) ?? {};
+  const placed = words.placed(name, node);
+  return age && newPods ? `${placed} ${words.lag(age, newPods)}` : placed;
 }
 
 export function OwnScheduler({ opening, originals }: { opening: Opening<Report>; originals: Originals }): JSX.Element {
@@ -62,7 +70,7 @@ export function OwnScheduler({ opening, originals }: { opening: Opening<Report>;
   const liveFault = misses && view.pods.findLast(({ decision }) => decision?.fault)?.decision?.fault;
   const fault = refused ? refusalIn(refused.output) : liveFault;
 
-  let verdict = misses ? words.passed : words.notDeployed;
+  let verdict = misses ? words.passed : showsOriginal ? words.readOnly : words.notDeployed;
   if (miss) verdict = words.missed(miss);
   if (fault) verdict = refused ? words.refused(fault) : words.fault(fault);
 
@@ -142,9 +150,3 @@ export function OwnScheduler({ opening, originals }: { opening: Opening<Report>;
     </Frame>
   );
 }
-
-const LOOKS = {
-  untried: { tone: 'neutral', icon: 'minus' },
-  passed: { tone: 'green', icon: 'check' },
-  failed: { tone: 'red', icon: 'cross' },
-} as const;

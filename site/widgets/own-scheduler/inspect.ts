@@ -12,6 +12,8 @@ export interface WorkerReport {
   readonly memory?: string;
   readonly age: number | null;
   readonly isReporting: boolean;
+  /** How many of its pods were bound after the report. */
+  readonly newPods: number;
 }
 
 interface Deployed {
@@ -28,12 +30,13 @@ export interface Report {
 let tried: Deployed | undefined;
 
 export async function inspect({ cluster: { store, sim } }: Inspection): Promise<Report> {
-  const workers = workerInputs(store, sim.now).map(({ name, annotations, reportAge }) => ({
+  const workers = workerInputs(store, sim.now).map(({ name, annotations, reportAge, pods }) => ({
     name,
     cpu: annotations['schedlab.dev/cpu-percent'],
     memory: annotations['schedlab.dev/memory-percent'],
     age: reportAge,
     isReporting: 'schedlab.dev/report-interval' in annotations,
+    newPods: pods.filter(({ age }) => age < (reportAge ?? 0)).length,
   }));
   const code = codeIn(store.get('ConfigMap', SCHEDULER, SCHEDULER_NAMESPACE));
   if (code === undefined) return { workers };

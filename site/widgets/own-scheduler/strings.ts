@@ -27,6 +27,7 @@ const en = {
   },
   states: { untried: 'not tried', passed: 'passed', failed: 'failed' },
   notDeployed: 'This code is not deployed. Deploy it to run the checks. What you type is saved in this browser.',
+  readOnly: 'This is the original, which cannot be edited. Switch it off to return to your version.',
   passed: 'All five checks pass. In each test cluster, this code does what the rule says.',
   missed: (miss: Miss) =>
     miss.fault
@@ -40,10 +41,10 @@ const en = {
   wait: 'Wait 30 s',
   workers: 'Workers',
   count: (count: number) => (count === 0 ? 'None' : count === 1 ? 'One' : 'Three'),
-  breakReport: 'Break node02’s report',
+  breakReport: 'Broken report',
   cpu: 'CPU',
   memory: 'Mem',
-  reported: (age: number | null) => (age === null ? 'No report' : `${age} s ago`),
+  reported: (age: number | null) => (age === null ? 'No report' : `Sent ${age} s ago`),
   now: 'Now',
   absent: 'none',
   log: (pod: string | undefined) => (pod ? `console.log, for ${pod}` : 'console.log'),
@@ -52,6 +53,8 @@ const en = {
   unseen: (pod: string) => `${pod} is Pending: it asks for my-scheduler, which is not running. Deploy the code.`,
   pending: (pod: string, message: string) => `${pod} stays Pending: ${message}`,
   placed: (pod: string, node: string) => `my-scheduler bound ${pod} to ${node}.`,
+  lag: (age: number, pods: number) =>
+    `That worker’s report is ${age} s old, and knows nothing of the ${pods === 1 ? 'pod' : `${pods} pods`} bound since.`,
 };
 
 export type Words = typeof en;
