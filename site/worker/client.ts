@@ -1,5 +1,6 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
+import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { Backup, SessionListener } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
 
@@ -70,8 +71,17 @@ export function stopEngine(): void {
   engine?.stop();
 }
 
-export function gradeFixInWorker(scenario: string, task: FixTask, text: string): Promise<FixResult> {
+/** A call that needs no session. It rejects if the worker ends first. */
+function callEngine<T>(call: (api: Engine['api']) => Promise<T>): Promise<T> {
   engine ??= startEngine();
   const stopped = engine.ended.then(() => Promise.reject(new Error('the simulator was stopped')));
-  return Promise.race([engine.api.gradeFix(scenario, task, text), stopped]);
+  return Promise.race([call(engine.api), stopped]);
+}
+
+export function gradeFixInWorker(scenario: string, task: FixTask, text: string): Promise<FixResult> {
+  return callEngine((api) => api.gradeFix(scenario, task, text));
+}
+
+export function raceInWorker(request: RaceRequest): Promise<RaceResult> {
+  return callEngine((api) => api.race(request));
 }

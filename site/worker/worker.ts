@@ -4,6 +4,7 @@ import { watchdog } from '#engine/custom-scheduler/load.ts';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
+import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { Grading } from './grading.ts';
 import { loadInspector } from './inspector.ts';
 import { type Backup, Session, type SessionListener } from './session.ts';
@@ -53,7 +54,11 @@ async function gradeFix(scenario: string, task: FixTask, text: string): Promise<
   return fix.gradeFix(task, snapshot, text);
 }
 
-const api = { open, gradeFix };
+async function race(request: RaceRequest): Promise<RaceResult> {
+  return (await import('#engine/race/index.ts')).race(request);
+}
+
+const api = { race, open, gradeFix };
 export type WorkerApi = typeof api;
 
 watchdog.onRun = (isRunningCode) => postMessage({ isRunningCode });

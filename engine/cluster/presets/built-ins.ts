@@ -70,8 +70,12 @@ export function createControlPlaneNode({ api }: Cluster, name: string): void {
   api.create(node(name, { [CONTROL_PLANE_ROLE]: '' }, { taints: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }] }));
 }
 
+export function workerNode(name: string, zone: string): Draft<'Node'> {
+  return node(name, { [ZONE_LABEL]: zone });
+}
+
 /** One in zone `a` and one in zone `b`. */
 export function createWorkers({ api }: Cluster, [first, second]: readonly [string, string]): void {
-  api.create(node(first, { [ZONE_LABEL]: 'a' }));
-  api.create(node(second, { [ZONE_LABEL]: 'b' }));
+  api.create(workerNode(first, 'a'));
+  api.create(workerNode(second, 'b'));
 }
