@@ -9,8 +9,8 @@ fail-over-sooner:
 
     Keep one replica, and finish with both workers `Ready`. The check stops a kubelet on a copy of your cluster.
   checks:
-    unreachable: The pod tolerates `node.kubernetes.io/unreachable` for 20 s
-    not-ready: The pod tolerates `node.kubernetes.io/not-ready` for 20 s
+    unreachable: The template and its pod tolerate `node.kubernetes.io/unreachable` for 20 s
+    not-ready: The template and its pod tolerate `node.kubernetes.io/not-ready` for 20 s
     replaced-in-time: 90 s after its node goes silent, a new `web` pod is ready
     healthy: "`web` has one replica, and both workers are `Ready`"
   hints:

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { idsIn } from '../../engine/cli/lessons/files.ts';
 import { expect, test } from './fixtures.ts';
 import { screenOf } from './terminal.ts';
 
@@ -122,3 +123,15 @@ test('the reader steps through the solution and takes over, and their own attemp
   await expect(screen).toContainText('my own 2');
   await expect(score).toHaveText('0 of 2 done');
 });
+
+for (const id of await idsIn('labs')) {
+  test(`the solution of ${id} solves it in the page`, async ({ page }) => {
+    await page.goto(id.replace('/', '/#open-'));
+    await page.getByRole('button', { name: 'Watch the solution' }).click();
+    await page
+      .getByRole('button', { name: /^Go to step/ })
+      .last()
+      .click();
+    await expect(page.locator('.lab-score')).toHaveText('Solved', { timeout: 45_000 });
+  });
+}

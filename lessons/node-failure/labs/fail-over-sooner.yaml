@@ -26,10 +26,22 @@ checks:
     expect:
       - pods: app=web
         has: { spec: { tolerations: [{ key: node.kubernetes.io/unreachable, tolerationSeconds: 20 }] } }
+      - object: deploy/web
+        has:
+          {
+            spec:
+              { template: { spec: { tolerations: [{ key: node.kubernetes.io/unreachable, tolerationSeconds: 20 }] } } },
+          }
   not-ready:
     expect:
       - pods: app=web
         has: { spec: { tolerations: [{ key: node.kubernetes.io/not-ready, tolerationSeconds: 20 }] } }
+      - object: deploy/web
+        has:
+          {
+            spec:
+              { template: { spec: { tolerations: [{ key: node.kubernetes.io/not-ready, tolerationSeconds: 20 }] } } },
+          }
   replaced-in-time:
     # The newest pod, since an old one may still be terminating.
     after: |
@@ -84,6 +96,11 @@ wrong:
       kubectl patch deploy web -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute"},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute"}]}}}}'
     fails: replaced-in-time
     because: ready
+  edit-the-pod:
+    run: |
+      kubectl get pods -l app=web -o yaml | sed 's/tolerationSeconds: 300/tolerationSeconds: 20/' | kubectl replace -f -
+    fails: unreachable
+    because: field
   second-replica:
     run: kubectl scale deploy web --replicas=2
     fails: healthy

@@ -1,6 +1,6 @@
 # Made by `npm run record -- labs node-failure/fail-over-sooner`. Do not edit.
 kubernetes: v1.34.3
-fingerprint: 5b4cfb6116f79389
+fingerprint: 01e6e1e6a9758380
 checks:
   unreachable: passes
   not-ready: passes
