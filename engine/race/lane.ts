@@ -16,7 +16,7 @@ export type Resource = 'cpu' | 'memory';
 export type Trace = { readonly node: string } & Record<Resource, number[]>;
 
 export interface Loss {
-  readonly kind: 'evicted' | 'oom-killed' | 'refused';
+  readonly kind: 'evicted' | 'oom-killed' | 'never-ran';
   readonly node: string;
   readonly at: number;
 }
@@ -24,6 +24,7 @@ export interface Loss {
 export interface Life {
   readonly createdAt: number;
   node?: string;
+  boundAt?: number;
   startedAt?: number;
 }
 
@@ -45,9 +46,9 @@ function podOf(name: string, { requests, usage }: Arrival, schedulerName: string
 }
 
 function lossOf({ metadata, status }: Pod, { startedAt }: Life): Loss['kind'] | undefined {
+  if (startedAt === undefined) return undefined;
   // Nothing in a race deletes a pod but the taint of a lost node.
-  if (metadata.deletionTimestamp) return 'evicted';
-  if (status.phase === 'Failed') return startedAt === undefined ? 'refused' : 'evicted';
+  if (metadata.deletionTimestamp || status.reason === 'Evicted') return 'evicted';
   const ends = status.containerStatuses?.flatMap(({ state, lastState }) => [state?.terminated, lastState?.terminated]);
   return ends?.some((end) => end?.reason === 'OOMKilled') ? 'oom-killed' : undefined;
 }
@@ -72,6 +73,7 @@ export function play(cluster: Cluster, schedulerName: string, { arrivals, failur
     if (!life) return;
     const at = (sim.now - start) / SECOND;
     life.node = pod.spec.nodeName;
+    if (life.node) life.boundAt ??= at;
     if (pod.status.phase === 'Running') life.startedAt ??= at;
     const kind = lossOf(pod, life);
     const key = `${pod.metadata.name} ${kind}`;
@@ -90,6 +92,9 @@ export function play(cluster: Cluster, schedulerName: string, { arrivals, failur
       lives.set(name, { createdAt: second });
       api.create(podOf(name, arrival, schedulerName));
     }
+  }
+  for (const [name, { node, boundAt = 0, startedAt }] of lives) {
+    if (node && startedAt === undefined) losses.set(`${name} never-ran`, { kind: 'never-ran', node, at: boundAt });
   }
   return { traces, lives: [...lives.values()], losses: [...losses.values()], fault };
 }

@@ -7,7 +7,7 @@ export interface Measures {
   /** Mean seconds from creation to Running. A pod that never runs waits until the race ends. */
   readonly wait: number;
   readonly neverRan: number;
-  /** Pods evicted by a kubelet, or from a lost node. */
+  /** Pods that ran, and were evicted by a kubelet, or from a lost node. */
   readonly evicted: number;
   /** Pods that were OOM killed at least once. */
   readonly oomKilled: number;

@@ -30,13 +30,14 @@ type Draw = (purpose: string, low: number, high: number) => number;
 const series = (count: number, arrival: (index: number) => Arrival): Arrival[] =>
   Array.from({ length: count }, (_, index) => arrival(index));
 
-/** Pods that use what they request, one in each `period`. */
+/** Pods that use nine tenths of their requests, which leaves a full worker room for its own programs. */
 function honestPods(draw: Draw, count: number, period: number, millicores: number): Arrival[] {
   return series(count, (index) => {
     const size = Math.round((millicores * draw(`size ${index}`, 80, 120)) / 100);
     const requests = { cpu: `${size}m`, memory: `${2 * size}Mi` };
     const at = index * period + draw(`time ${index}`, 5, 15);
-    return { at, requests, usage: `cpu=${requests.cpu},memory=${requests.memory}` };
+    const used = Math.round(0.9 * size);
+    return { at, requests, usage: `cpu=${used}m,memory=${2 * used}Mi` };
   });
 }
 
@@ -66,7 +67,7 @@ const BUILDERS: Readonly<Record<WorkloadName, (draw: Draw) => Workload>> = {
     failure: { node: 'node03', at: 110 },
   }),
   'broken-metrics': (draw) => ({
-    arrivals: honestPods(draw, 24, 20, 400),
+    arrivals: honestPods(draw, 26, 20, 380),
     broken: { node: 'node02', cpu: '10.0', memory: 'NaN' },
   }),
 };

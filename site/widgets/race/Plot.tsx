@@ -12,7 +12,7 @@ const MINUTES = [0, 5, 10];
 export const MARKS: Readonly<Record<Loss['kind'], string>> = {
   evicted: 'M0 5-4.6-3.5h9.2z',
   'oom-killed': 'M0-5 5 0 0 5-5 0z',
-  refused: 'M-3.4-3.4h6.8v6.8h-6.8z',
+  'never-ran': 'M-3.4-3.4h6.8v6.8h-6.8z',
 };
 
 /** A sample of the line of the worker at this place in the list. */

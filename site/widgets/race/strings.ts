@@ -13,9 +13,9 @@ const en = {
     'broken-metrics': 'Broken metrics',
   },
   stories: {
-    steady: 'One pod arrives between each report and the next, and uses what it requests.',
-    burst: 'Twelve pods arrive between two reports, and their memory then creeps up.',
-    'wrong-requests': 'Every pod requests the same. One in three uses about five times that, and the rest a fifth.',
+    steady: 'One pod arrives between each report and the next, and uses a little less than it requests.',
+    burst: 'Twelve pods arrive between two reports, and their memory then creeps up past their requests.',
+    'wrong-requests': 'Every pod requests the same. One in three uses four or five times that, and the rest a fifth.',
     'node-failure': 'Pods keep arriving after node03 is cut off. Its last report stays on the Node.',
     'broken-metrics': 'The report of node02 is stuck at "10.0" for CPU and "NaN" for memory: a sum of 110.',
   },
@@ -39,7 +39,7 @@ const en = {
   minutes: (count: number) => (count === 0 ? '0' : `${count} min`),
   placed: 'Pods given to each worker',
   pods: 'pods',
-  losses: { evicted: 'Evicted', 'oom-killed': 'OOM killed', refused: 'Refused by the kubelet' },
+  losses: { evicted: 'Evicted', 'oom-killed': 'OOM killed', 'never-ran': 'Bound, but never ran' },
   fails: (node: string) => `${node} fails`,
   trace: (node: string, count: number, peak: number, last: number) =>
     `${node} was given ${pods(count)}, peaked at ${peak}% and ended at ${last}%.`,
@@ -58,7 +58,8 @@ const en = {
     gap: 'Balance: the busiest worker’s percentage less the idlest’s, for the plotted resource, averaged over the race. A failed worker is left out. A scheduler that places nothing scores 0, and bin packing wants a wide gap.',
     wait: 'From a pod’s creation until it first runs. One that never runs counts until the race ends.',
     neverRan: 'Pods left Pending, refused by the kubelet, or bound to a worker that could not hear of them.',
-    evicted: 'Pods evicted by a kubelet short of memory, or from a failed worker. Nothing replaces them.',
+    evicted:
+      'Pods that ran, and were evicted by a kubelet short of memory, or from a failed worker. Nothing replaces them.',
     oomKilled: 'Pods that the kernel killed at least once, because their worker ran out of memory.',
     nodesUsed: 'Workers that were given at least one pod.',
   },
