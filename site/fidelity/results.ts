@@ -1,7 +1,7 @@
 import { idsIn } from '#engine/cli/lessons/files.ts';
 import { featuresOf, PLACEMENT_FEATURES } from '../../tests/conformance/placements/features.ts';
 import { generateCase } from '../../tests/conformance/placements/generate.ts';
-import { readRecordings } from '../../tests/conformance/placements/recordings.ts';
+import { readRecordings, SERIES } from '../../tests/conformance/placements/recordings.ts';
 import { differenceFrom } from '../../tests/conformance/placements/replay.ts';
 import { replayTranscripts } from '../../tests/conformance/transcripts/replay.ts';
 import { quizConfirmations } from '../build/confirmations.ts';
@@ -36,9 +36,9 @@ function summarize(results: readonly Result[], features: readonly string[]): Res
 }
 
 async function placements(): Promise<Results> {
-  const results = readRecordings().map((recording) => ({
+  const results = readRecordings(SERIES.default.file).map((recording) => ({
     features: featuresOf(generateCase(recording.seed), recording.answer),
-    matches: differenceFrom(recording) === undefined,
+    matches: differenceFrom(recording, SERIES.default) === undefined,
   }));
   return summarize(results, PLACEMENT_FEATURES);
 }

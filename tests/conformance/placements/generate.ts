@@ -2,6 +2,7 @@ import { formatTime, MINUTE } from '#engine/api/time.ts';
 import type { Draft, Kind, Labels, ResourceList, Taint } from '#engine/api/types/index.ts';
 import { HOSTNAME_LABEL } from '#engine/api/well-known.ts';
 import { Dice } from './dice.ts';
+import type { ProfileConfig } from './generate-profile.ts';
 import { containersAndResources } from './resources.ts';
 import { nodeAffinity, podAffinity, podSelector, spreadConstraints, toleration } from './rules.ts';
 import { APPS, EFFECTS, GPU, IMAGE_SIZES, NAMESPACES, NODE_LABELS, TAINT_KEYS } from './world.ts';
@@ -13,6 +14,8 @@ export interface Case {
   /** The names of the bound pods that are being deleted. */
   readonly terminating: readonly string[];
   readonly probe: Draft<'Pod'>;
+  /** The profile that the probe names, if it is not the default one. */
+  readonly profile?: ProfileConfig;
 }
 
 /** How likely each kind of rule is. If all were always likely, nearly every pod would be Pending. */

@@ -4,7 +4,7 @@ import { KINDS } from '#engine/apiserver/kinds/index.ts';
 import { type ControlPlane, startControlPlane, until } from '../real/control-plane.ts';
 import type { Case } from './generate.ts';
 import type { Answer } from './recordings.ts';
-import { ADMISSION_OFF, SHARED_OBJECTS } from './world.ts';
+import { ADMISSION_OFF, configurationOf, SHARED_OBJECTS } from './world.ts';
 
 /** A line of the scheduler's log: its message, and its `key="value"` pairs. */
 type LogEntry = Readonly<Record<string, string | undefined>>;
@@ -37,14 +37,17 @@ export class RealScheduler {
     plane.onSchedulerLog((line) => this.#log.push(parseLogLine(line)));
   }
 
-  static async start(): Promise<RealScheduler> {
+  /** One scheduler holds the profiles of all the cases. */
+  static async start(cases: readonly Case[]): Promise<RealScheduler> {
     const schedulerFlags = [
       '--vmodule=schedule_one=10,eventhandlers=3,preemption=2',
       '--kube-api-qps=5000',
       '--kube-api-burst=5000',
     ];
+    const profiles = cases.flatMap(({ profile }) => profile ?? []);
+    const schedulerConfig = profiles.length > 0 ? configurationOf(profiles) : undefined;
     const scheduler = new RealScheduler(
-      await startControlPlane({ controllers: false, schedulerFlags, withoutAdmission: ADMISSION_OFF }),
+      await startControlPlane({ controllers: false, schedulerFlags, schedulerConfig, withoutAdmission: ADMISSION_OFF }),
     );
     for (const object of SHARED_OBJECTS) await scheduler.#create(object);
     return scheduler;
@@ -87,7 +90,7 @@ export class RealScheduler {
   }
 
   async #answerFor(probe: Draft<'Pod'>): Promise<Answer> {
-    const outcomes = ['Successfully bound pod to node', 'Unable to schedule pod'];
+    const outcomes = ['Successfully bound pod to node', 'Unable to schedule pod', 'Error scheduling pod'];
     await until('a decision', async () => outcomes.some((text) => this.#entries(text).length > 0), POLL_INTERVAL);
     let pod: Pod | undefined;
     await until(
@@ -107,12 +110,15 @@ export class RealScheduler {
   }
 
   #placement(chosen: string): Answer {
-    const feasible: Record<string, Record<string, number>> = { [chosen]: {} };
+    const totals = new Map(this.#entries("Calculated node's final score").map(({ node, score }) => [node, score]));
+    // A node has a total even if every plugin skipped the pod.
+    const feasible: Record<string, Record<string, number>> = Object.fromEntries(
+      [chosen, ...totals.keys()].map((node) => [node, {}]),
+    );
     for (const { node = '', plugin = '', score } of this.#entries('Plugin scored node for pod')) {
       feasible[node] = { ...feasible[node], [plugin]: Number(score) };
     }
     // The real choice is one of the best, so the nodes that tie with it are all of the best.
-    const totals = new Map(this.#entries("Calculated node's final score").map(({ node, score }) => [node, score]));
     return {
       feasible,
       best: Object.keys(feasible)

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { randomHex } from '#engine/sim/random.ts';
-import type { Case } from './generate.ts';
+import { type Case, generateCase } from './generate.ts';
+import { generateProfileCase } from './generate-profile.ts';
 
 /** What a scheduler did with a case's pod at the first attempt. */
 export interface Answer {
@@ -19,19 +20,29 @@ export interface Recording {
   readonly answer: Answer;
 }
 
-export const RECORDINGS_FILE = 'tests/conformance/placements/recordings.jsonl';
+/** A generator of cases, and the file that holds the answers for its first `count` seeds. */
+export interface Series {
+  readonly generate: (seed: number) => Case;
+  readonly file: string;
+  readonly count: number;
+}
+
+export const SERIES = {
+  default: { generate: generateCase, file: 'tests/conformance/placements/recordings.jsonl', count: 2000 },
+  profiles: { generate: generateProfileCase, file: 'tests/conformance/placements/profiles.jsonl', count: 600 },
+} satisfies Record<string, Series>;
 
 export function fingerprintOf(testCase: Case): string {
   return randomHex(0, JSON.stringify(testCase), 6);
 }
 
-export function readRecordings(file = RECORDINGS_FILE): Recording[] {
+export function readRecordings(file: string): Recording[] {
   return readFileSync(file, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
 }
 
-export function writeRecordings(recordings: readonly Recording[], file = RECORDINGS_FILE): void {
+export function writeRecordings(recordings: readonly Recording[], file: string): void {
   writeFileSync(file, recordings.map((recording) => `${JSON.stringify(recording)}\n`).join(''));
 }

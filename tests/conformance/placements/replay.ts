@@ -8,9 +8,9 @@ import { Scheduler } from '#engine/scheduler/scheduler.ts';
 import { SCHEDULER_PROGRAMS } from '#engine/sim/processes.ts';
 import { hash } from '#engine/sim/random.ts';
 import { type Chooser, Simulation, type Snapshot } from '#engine/sim/simulation.ts';
-import { type Case, generateCase } from './generate.ts';
-import { type Answer, fingerprintOf, type Recording } from './recordings.ts';
-import { ADMISSION_OFF, SHARED_OBJECTS } from './world.ts';
+import type { Case } from './generate.ts';
+import { type Answer, fingerprintOf, type Recording, type Series } from './recordings.ts';
+import { ADMISSION_OFF, configurationOf, SHARED_OBJECTS } from './world.ts';
 
 function create({ api }: Context, draft: Draft<Kind>): void {
   const object = api.create(decode(draft.kind, { apiVersion: KINDS[draft.kind].apiVersion, ...draft }));
@@ -19,10 +19,12 @@ function create({ api }: Context, draft: Draft<Kind>): void {
 }
 
 /** The API server alone, as in the recording. */
-function setUp({ objects, terminating }: Case): Snapshot {
+function setUp({ objects, terminating, profile }: Case): Snapshot {
   const context = createContext(new Simulation({ seed: 1 }));
   const args = [`--disable-admission-plugins=ServiceAccount,${ADMISSION_OFF}`];
-  for (const program of SCHEDULER_PROGRAMS) context.sim.processes.start(program, { program, args });
+  const config = profile && JSON.stringify(configurationOf([profile]));
+  for (const program of SCHEDULER_PROGRAMS)
+    context.sim.processes.start(program, { program, args, config: program === 'kube-scheduler' ? config : undefined });
   for (const object of [{ kind: 'Namespace', metadata: { name: 'default' } } as const, ...SHARED_OBJECTS, ...objects])
     create(context, object);
   for (const pod of context.store.list('Pod')) if (terminating.includes(pod.metadata.name)) context.api.delete(pod);
@@ -63,8 +65,8 @@ function* engineAnswers(testCase: Case): Generator<Answer> {
 }
 
 /** How the engine differs from a recording, if it does. */
-export function differenceFrom({ seed, fingerprint, answer }: Recording): string | undefined {
-  const testCase = generateCase(seed);
+export function differenceFrom({ seed, fingerprint, answer }: Recording, { generate }: Series): string | undefined {
+  const testCase = generate(seed);
   if (fingerprintOf(testCase) !== fingerprint)
     return `seed ${seed}: the generator has changed; run npm run record -- placements`;
   const ours = new Set<string>();

@@ -32,5 +32,9 @@ export const SHARED_OBJECTS: readonly Draft<Kind>[] = [
   { kind: 'PriorityClass', metadata: { name: 'polite' }, value: 2000, preemptionPolicy: 'Never' },
 ];
 
+export function configurationOf(profiles: readonly object[]): object {
+  return { apiVersion: 'kubescheduler.config.k8s.io/v1', kind: 'KubeSchedulerConfiguration', profiles };
+}
+
 /** With no controller to lift it, a new node's taint would stay; and a pod may state its overhead directly. */
 export const ADMISSION_OFF = ['TaintNodesByCondition', 'RuntimeClass'];

@@ -17,6 +17,8 @@ export interface ControlPlaneOptions {
   readonly controllers?: boolean;
   readonly scheduler?: boolean;
   readonly schedulerFlags?: readonly string[];
+  /** A KubeSchedulerConfiguration, without its `clientConnection`. */
+  readonly schedulerConfig?: object;
   /** Admission plugins to switch off, besides ServiceAccount. */
   readonly withoutAdmission?: readonly string[];
 }
@@ -82,7 +84,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 /** Starts a throwaway real control plane on the loopback address. It has no kubelets. */
 export async function startControlPlane(options: ControlPlaneOptions = {}): Promise<ControlPlane> {
-  const { controllers = true, scheduler = true, schedulerFlags = [], withoutAdmission = [] } = options;
+  const { controllers = true, scheduler = true, schedulerFlags = [], schedulerConfig, withoutAdmission = [] } = options;
   const bin = requireBinaries();
   const dir = mkdtempSync(join(tmpdir(), 'schedlab-real-'));
   // The server's certificate is its own, made a moment ago.
@@ -160,7 +162,12 @@ export async function startControlPlane(options: ControlPlaneOptions = {}): Prom
     }),
   );
   const client = { kubeconfig, 'leader-elect': false, 'bind-address': LOOPBACK, 'secure-port': 0 };
-  const log = scheduler ? start('kube-scheduler', client, schedulerFlags).stderr : undefined;
+  // A configuration file overrides the flags for the connection.
+  const clientConnection = { kubeconfig, qps: 5000, burst: 5000 };
+  const config = schedulerConfig && {
+    config: write('scheduler.json', JSON.stringify({ ...schedulerConfig, clientConnection })),
+  };
+  const log = scheduler ? start('kube-scheduler', { ...client, ...config }, schedulerFlags).stderr : undefined;
   const lines = log && createInterface(log);
   if (controllers) {
     start('kube-controller-manager', client);
