@@ -36,11 +36,11 @@ export function createTrack({ broken }: Workload, seed: number): Cluster {
   sim.advance(10 * SECOND);
   for (const name of WORKERS) {
     const node = store.get('Node', name) as Node;
-    const report =
+    const report: Record<string, string> =
       name === broken?.node
         ? { [CPU_PERCENT_ANNOTATION]: broken.cpu, [MEMORY_PERCENT_ANNOTATION]: broken.memory }
         : { [REPORT_INTERVAL_ANNOTATION]: `${REPORT_INTERVAL}s` };
-    const annotations = { ...node.metadata.annotations, ...(report as Record<string, string>) };
+    const annotations = { ...node.metadata.annotations, ...report };
     api.update({ ...node, metadata: { ...node.metadata, annotations } });
   }
   sim.settle();

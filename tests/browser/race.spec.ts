@@ -63,7 +63,9 @@ test("the reader's code races, and a fault or an endless loop gives its message"
 
 test('it fits a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  const { widget } = await open(page);
+  const { widget, status, press } = await open(page);
+  await press('Skip unhealthy');
+  await expect(status).toContainText('Skip unhealthy gave');
   const overflows = await widget
     .locator('th, td, figure, .kit-controls')
     .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).length);

@@ -5,6 +5,8 @@ import type { Words } from './strings.ts';
 
 const [WIDTH, HEIGHT] = [320, 150];
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 312, 12, 130];
+/** An eviction points down at its line, clear of the marks that sit on it. */
+const LIFT = 8;
 const PERCENTS = [0, 50, 100];
 const MINUTES = [0, 5, 10];
 
@@ -95,7 +97,7 @@ export function Plot({ name, lane, result, resource, words }: PlotProps): JSX.El
             class="race-mark"
             data-kind={loss.kind}
             d={MARKS[loss.kind]}
-            transform={`translate(${x(loss.at)} ${y(usageAt(loss))})`}
+            transform={`translate(${x(loss.at)} ${y(usageAt(loss)) - (loss.kind === 'evicted' ? LIFT : 0)})`}
           />
         ))}
       </svg>
