@@ -42,11 +42,18 @@ const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =
   Array.isArray(value) && value.every(isItem);
 
 const isSave = (save: unknown): boolean => isFields(save) && isText(save.path) && isText(save.text);
+const isWords = (words: unknown): boolean => isText(words) || isListOf(words, isText);
+const isCommand = (command: unknown): boolean =>
+  isFields(command) ? isWords(command.args) && isText(command.stdin) : isWords(command);
 
 function isAction(action: unknown): boolean {
   if (!isFields(action)) return false;
   if (action.do === 'add')
     return isText(action.name) && isText(action.base64) && /^[A-Za-z0-9+/]*={0,2}$/.test(action.base64);
+  if (action.do === 'rewind') return isAmount(action.to);
+  if (action.do === 'advance') return isAmount(action.seconds) && isAmount(action.at);
+  if (action.do === 'control')
+    return isListOf(action.commands, isCommand) && isAmount(action.wait) && isAmount(action.at);
   if (action.do !== 'run') return action.do === 'undo' || action.do === 'reset';
   const { script, at, end, saves = [] } = action;
   return isText(script) && isAmount(at) && isAmount(end) && isListOf(saves, (editor) => isListOf(editor, isSave));

@@ -4,6 +4,9 @@ import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { Backup, SessionListener } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
 
+// The store gets this along with the engine, so that a page that nobody touches does not load it.
+export { withAction } from './journal.ts';
+
 export type RemoteSession = Awaited<ReturnType<Remote<WorkerApi>['open']>>;
 
 interface Engine {

@@ -27,7 +27,8 @@ async function replayed(journal) {
   const bench = open();
   for (const action of JSON.parse(JSON.stringify(journal))) {
     if (action.do === 'run') await bench.run(action.script, { replays: action });
-    else await bench.session[action.do]();
+    else if (action.do === 'undo' || action.do === 'reset') await bench.session[action.do]();
+    else await bench.session.redo(action);
   }
   return bench;
 }
@@ -64,6 +65,36 @@ describe('a replayed journal', () => {
     await bench.session.seek(60);
     expect(await ended).toBe(0);
     expect((await replayed(bench.journal)).session.cluster.snapshot()).toEqual(bench.session.cluster.snapshot());
+  });
+
+  it('gives the same cluster after controls, steps of the clock, a scrubbed timeline and an undo', async () => {
+    const bench = open();
+    const { session } = bench;
+    await session.seek(2.5);
+    await session.run(['kubectl create deployment web --image=nginx --replicas=3'], 3);
+    await session.advance(60);
+    await session.run(['docker network disconnect kind node01'], 0);
+    for (const seconds of [500, 200, 40, 30, 45]) await session.seek(seconds);
+    await bench.run('kubectl scale deployment web --replicas=5');
+    await session.run(['kubectl cordon node02'], 3);
+    await session.undo();
+    await session.run([['kubectl', 'label', 'node', 'node01', 'disk=ssd']], 3);
+    const again = await replayed(bench.journal);
+    expect(again.session.cluster.snapshot()).toEqual(session.cluster.snapshot());
+    expect(bench.journal.filter((action) => action.do === 'rewind')).toEqual([{ do: 'rewind', to: 30_000 }]);
+  });
+
+  it('puts a control that was used during a watch at its own time', async () => {
+    const bench = open();
+    const { ended } = await startWaiting(bench, 'kubectl get pods -w');
+    await bench.session.seek(10);
+    await bench.session.run(['kubectl run a --image=nginx'], 3);
+    await bench.session.seek(40);
+    bench.shell.interrupt();
+    await ended;
+    const again = await replayed(bench.journal);
+    await again.session.seek(40);
+    expect(again.session.cluster.snapshot()).toEqual(bench.session.cluster.snapshot());
   });
 
   it('leaves out a loop that was stopped and never waited', async () => {

@@ -1,4 +1,5 @@
 import type { Saves } from '#engine/shell/host.ts';
+import type { Command } from './command.ts';
 
 /** A command as it was run. Times are virtual milliseconds since the scenario opened. */
 export interface RunAction {
@@ -11,10 +12,22 @@ export interface RunAction {
   readonly saves?: readonly Saves[];
 }
 
+/** What a widget's control ran, with no shell, and the seconds that then passed. */
+export interface ControlAction {
+  readonly do: 'control';
+  readonly commands: readonly Command[];
+  readonly wait: number;
+  readonly at: number;
+}
+
 /** Something that the reader did. The engine is deterministic, so doing them all again gives the same cluster and files.
  * Readers have these stored: see docs/progress.md before changing them. */
 export type Action =
   | RunAction
+  | ControlAction
+  | { readonly do: 'advance'; readonly seconds: number; readonly at: number }
+  /** Time that only went forward needs no record: each action says when it was done. */
+  | { readonly do: 'rewind'; readonly to: number }
   | { readonly do: 'undo' }
   | { readonly do: 'reset' }
   | { readonly do: 'add'; readonly name: string; readonly base64: string };
@@ -23,6 +36,8 @@ export type Action =
 export type ActionListener = (action: Action, amends: boolean) => void;
 
 export function withAction(actions: readonly Action[], action: Action, amends: boolean): readonly Action[] {
+  // Dragging a timeline rewinds many times, and only the last counts.
+  if (action.do === 'rewind' && actions.at(-1)?.do === 'rewind') return actions.with(-1, action);
   const latest = amends ? actions.findLastIndex((each) => each.do === 'run') : -1;
   return latest < 0 ? [...actions, action] : actions.with(latest, action);
 }

@@ -100,6 +100,10 @@ export class Session {
     return this.#speed;
   }
 
+  get #elapsed(): number {
+    return this.cluster.sim.now - this.scenario.snapshot.now;
+  }
+
   async state(): Promise<SessionState> {
     const { cluster, files } = this;
     const start = this.scenario.snapshot.now;
@@ -118,6 +122,7 @@ export class Session {
   /** Runs commands as one step of undo, up to the first that fails, and then lets `wait` seconds pass. */
   run(commands: readonly Command[], wait: number): Promise<CommandResult[]> {
     return this.#act(async () => {
+      this.report({ do: 'control', commands, wait, at: this.#elapsed });
       this.checkpoint();
       const results: CommandResult[] = [];
       for (const command of commands) {
@@ -134,6 +139,7 @@ export class Session {
 
   advance(seconds: number): Promise<void> {
     return this.#act(() => {
+      this.report({ do: 'advance', seconds, at: this.#elapsed });
       this.checkpoint();
       this.#moveTo(this.cluster.sim.now + seconds * SECOND);
       this.#last = [{ command: `sleep ${seconds}`, output: '', status: 0 }];
@@ -142,7 +148,19 @@ export class Session {
 
   /** Goes to a time, counted from the opening. What the reader did later is kept, and happens again. */
   seek(seconds: number): Promise<void> {
-    return this.#act(() => this.#moveTo(this.scenario.snapshot.now + Math.round(seconds * SECOND)));
+    return this.#act(() => {
+      const to = Math.round(seconds * SECOND);
+      if (to < this.#elapsed) this.report({ do: 'rewind', to });
+      this.#moveTo(this.scenario.snapshot.now + to);
+    });
+  }
+
+  /** Does again what a widget's control or its timeline once did. */
+  async redo(action: Extract<Action, { do: 'control' | 'advance' | 'rewind' }>): Promise<unknown> {
+    if (action.do === 'rewind') return this.seek(action.to / SECOND);
+    // This goes back if the control was used during a watch, which a replay has already run to its end.
+    await this.seek(action.at / SECOND);
+    return action.do === 'control' ? this.run(action.commands, action.wait) : this.advance(action.seconds);
   }
 
   undo(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Connection, RemoteSession } from './client.ts';
-import type { ActionListener } from './journal.ts';
+import type { Action, ActionListener } from './journal.ts';
 import type { Backup, SessionListener, SessionState } from './session.ts';
 import type { SessionSource } from './worker.ts';
 
@@ -10,15 +10,17 @@ export class SessionStore {
   isLoading = false;
   /** Why the latest call failed, if it did. */
   error?: string;
+  /** All that the reader has done. */
+  journal: readonly Action[] = [];
   onAction: ActionListener = () => {};
+  readonly source: SessionSource;
 
-  readonly #source: SessionSource;
   readonly #listeners = new Set<() => void>();
   #connection?: Promise<Connection>;
   #backup?: Backup;
 
   constructor(source: SessionSource, state?: SessionState) {
-    this.#source = source;
+    this.source = source;
     this.state = state;
   }
 
@@ -47,8 +49,8 @@ export class SessionStore {
   async #connect(): Promise<Connection> {
     this.#update({ isLoading: true });
     try {
-      const { connect } = await import('./client.ts');
-      const connection = connect(this.#source, this.#listener(), this.#backup);
+      const { connect, withAction } = await import('./client.ts');
+      const connection = connect(this.source, this.#listener(withAction), this.#backup);
       await Promise.race([connection.session, connection.ended]);
       connection.ended.catch((error) => this.fail(error)).then(() => this.#disconnect());
       return connection;
@@ -60,11 +62,14 @@ export class SessionStore {
     }
   }
 
-  #listener(): SessionListener {
+  #listener(withAction: typeof import('./journal.ts').withAction): SessionListener {
     return {
       onState: (state) => this.#update({ state }),
       onError: (error) => this.fail(error),
-      onAction: (action, amends) => this.onAction(action, amends),
+      onAction: (action, amends) => {
+        this.journal = withAction(this.journal, action, amends);
+        this.onAction(action, amends);
+      },
       onBackup: (change) => {
         this.#backup = { ...this.#backup, ...change };
       },

@@ -3,31 +3,23 @@ import { Cluster } from '#engine/cluster/cluster.ts';
 import { watchdog } from '#engine/custom-scheduler/load.ts';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
-import type { PreparedScenario } from '#engine/exercise/scenario.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { Grading } from './grading.ts';
 import { loadInspector } from './inspector.ts';
 import { type Backup, Session, type SessionListener } from './session.ts';
 import type { ShellSession } from './shell-session.ts';
+import { fetchScenario, prepareStart, type Start } from './start.ts';
 
-/** Which scenario to open, and how the widget looks into it. */
-export interface SessionSource {
-  /** `<slug>/<id>`. */
-  readonly scenario: string;
+/** What to open, and how the widget looks into it. */
+export type SessionSource = Start & {
   /** The folder in site/widgets/ whose `inspect.ts` runs on each change. */
   readonly inspect?: string;
   readonly input?: unknown;
-}
-
-async function fetchScenario(id: string): Promise<PreparedScenario> {
-  const response = await fetch(`${import.meta.env.BASE_URL}scenarios/${id}.json`);
-  if (!response.ok) throw new Error(`scenario ${id}: HTTP ${response.status}`);
-  return response.json();
-}
+};
 
 async function open(source: SessionSource, listener: SessionListener, backup?: Backup) {
   const [scenario, inspect] = await Promise.all([
-    fetchScenario(source.scenario),
+    prepareStart(source),
     source.inspect ? loadInspector(source.inspect) : undefined,
   ]);
   const session = new Session(scenario, { inspect, input: source.input, listener, backup });

@@ -1,18 +1,22 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { SECOND } from '#engine/api/time.ts';
-import { siteStrings } from '../i18n/index.ts';
+import { siteStrings, translate } from '../i18n/index.ts';
 import { Console } from '../terminal/console.ts';
 import { actionsOf, type ClusterActions } from '../widgets/kit/use-cluster.ts';
-import { type Action, withAction } from '../worker/journal.ts';
+import { stopEngine } from '../worker/client.ts';
+import type { Action } from '../worker/journal.ts';
 import { SessionStore } from '../worker/store.ts';
 import type { SessionSource } from '../worker/worker.ts';
+import { strings } from './strings.ts';
+
+/** Real time for one step of a replay. A journal may come from a stranger's link, and hold an endless loop. */
+const STEP_LIMIT = 20 * SECOND;
 
 /** A cluster with its terminal, and the journal of all that was done to them. */
 export class Bench {
   readonly store: SessionStore;
   readonly screen: Console;
   readonly cluster: ClusterActions;
-  journal: readonly Action[] = [];
   onAction: () => void = () => {};
   isClosed = false;
 
@@ -20,10 +24,11 @@ export class Bench {
     this.store = new SessionStore(source);
     this.screen = new Console(this.store, siteStrings(document.documentElement.lang).terminal);
     this.cluster = actionsOf(this.store);
-    this.store.onAction = (action, amends) => {
-      this.journal = withAction(this.journal, action, amends);
-      this.onAction();
-    };
+    this.store.onAction = () => this.onAction();
+  }
+
+  get journal(): readonly Action[] {
+    return this.store.journal;
   }
 
   /** Virtual milliseconds since the scenario opened. */
@@ -39,12 +44,11 @@ export class Bench {
   /** Does a journal again, on the screen too, and says whether all of it was done. */
   async replay(journal: readonly Action[], elapsed: number): Promise<boolean> {
     await this.screen.play();
-    for (const action of journal) {
+    const steps = [...journal.map((action) => () => this.#redo(action)), () => this.passUntil(elapsed)];
+    for (const step of steps) {
       if (this.isClosed || this.store.error) return false;
-      await this.#redo(action);
+      await this.#withinLimit(step);
     }
-    if (this.isClosed || this.store.error) return false;
-    await this.passUntil(elapsed);
     return !this.store.error;
   }
 
@@ -56,9 +60,25 @@ export class Bench {
     this.screen.dispose();
   }
 
-  #redo(action: Action): Promise<unknown> {
+  async #withinLimit(step: () => Promise<unknown>): Promise<void> {
+    let isStopped = false;
+    const timer = setTimeout(() => {
+      isStopped = true;
+      stopEngine();
+    }, STEP_LIMIT);
+    await step().finally(() => clearTimeout(timer));
+    if (isStopped) this.store.fail(translate(strings, document.documentElement.lang).tooSlow);
+  }
+
+  async #redo(action: Action): Promise<unknown> {
     if (action.do === 'run') return this.screen.enter(action.script, { replays: action });
-    if (action.do !== 'add') return this.cluster[action.do]();
-    return this.screen.backend.call((shell) => shell.addFile(action.name, fromBase64(action.base64)));
+    if (action.do === 'undo' || action.do === 'reset') return this.cluster[action.do]();
+    if (action.do === 'add')
+      return this.screen.backend.call((shell) => shell.addFile(action.name, fromBase64(action.base64)));
+    await this.store.call((session) => session.redo(action));
+    if (action.do === 'rewind') return;
+    for (const { command, output } of this.store.state?.last ?? []) {
+      await this.screen.note(`# ${command}\n${output}`.trimEnd());
+    }
   }
 }

@@ -1,6 +1,7 @@
 import type { Translations } from '../i18n/index.ts';
 
 const en = {
+  tooSlow: 'a step of the replay took too long and was stopped',
   cluster: 'Cluster',
   change: 'Change',
   changeNode: (node: string) => `Change ${node}`,

@@ -13,7 +13,7 @@ export interface Opening<Data = undefined> {
 /** For a widget's .astro file: `await openWidget(Astro, { scenario })`. */
 export async function openWidget<Data = undefined>(
   page: { readonly currentLocale?: string },
-  source: SessionSource,
+  source: SessionSource & { readonly scenario: string },
 ): Promise<Opening<Data>> {
   const inspect = source.inspect ? await loadInspector(source.inspect) : undefined;
   const session = new Session(await loadScenario(source.scenario), { inspect, input: source.input });
