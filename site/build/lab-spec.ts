@@ -9,7 +9,7 @@ export async function loadLabSpec(id: string, lang: string): Promise<LabSpec> {
   const words = await readLabWords(id, lab, lang);
   return {
     id,
-    scenario: scenarioIdOf('labs', id),
+    source: { scenario: scenarioIdOf('labs', id) },
     rubric: { checks: lab.checks, lasts: lab.lasts },
     startGrade,
     title: words.title,

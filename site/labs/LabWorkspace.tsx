@@ -35,7 +35,7 @@ function luckLook({ failures }: Grade, node: string): Look | undefined {
 
 function LabWorkspace({ sitting, onClose }: { sitting: Sitting; onClose(): void }): JSX.Element {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const [front, setFront] = useState<Front>('side');
+  const [front, setFront] = useState<Front>(sitting.player ? 'bench' : 'side');
   const done = useRef<HTMLElement>(null);
   const { spec, bench, player } = sitting;
   const { grade } = bench;
@@ -70,7 +70,7 @@ function LabWorkspace({ sitting, onClose }: { sitting: Sitting; onClose(): void 
           </strong>
           <Html html={spec.done} />
           <Button icon="arrow" onClick={onClose}>
-            {words.back}
+            {spec.back ?? words.back}
           </Button>
         </section>
       )}
@@ -112,7 +112,11 @@ function LabWorkspace({ sitting, onClose }: { sitting: Sitting; onClose(): void 
 
 /** Opens a lab over the page, and gives the function that closes it. `onClose` is the reader asking for that. */
 export function openLab(spec: LabSpec, onClose: () => void): () => void {
-  const sitting = new Sitting(spec);
+  return openSitting(new Sitting(spec), onClose);
+}
+
+/** Like `openLab`, for a caller that wants to look at the sitting. */
+export function openSitting(sitting: Sitting, onClose: () => void): () => void {
   const uncover = coverPage(<LabWorkspace sitting={sitting} onClose={onClose} />);
   return () => {
     uncover();

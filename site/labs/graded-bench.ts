@@ -14,7 +14,7 @@ export class GradedBench extends Bench {
   #grading?: Promise<void>;
 
   constructor(spec: LabSpec) {
-    super({ scenario: spec.scenario });
+    super(spec.source);
     this.#spec = spec;
     this.grade = spec.startGrade;
     let graded = this.store.state;

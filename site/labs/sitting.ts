@@ -20,6 +20,7 @@ export class Sitting {
   player?: Player;
   /** Saved work could not be replayed in full. */
   isNotRestored = false;
+  hasSeenSolution = false;
   onChange: () => void = () => {};
   #go: Go;
 
@@ -38,6 +39,11 @@ export class Sitting {
 
   get hasActed(): boolean {
     return this.#go.hasActed;
+  }
+
+  /** Whether the reader's own work solves the lab. */
+  get isSolved(): boolean {
+    return this.#go.hasActed && isSolved(this.#go.bench.grade);
   }
 
   get isRestoring(): boolean {
@@ -66,6 +72,7 @@ export class Sitting {
   }
 
   watchSolution(): void {
+    this.hasSeenSolution = true;
     this.#go.bench.cluster.setSpeed(0);
     const player = new Player(this.spec, () => this.#follow());
     this.player = player;

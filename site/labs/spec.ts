@@ -1,16 +1,17 @@
 import type { Grade } from '#engine/exercise/lab/result.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
+import type { SessionSource } from '../worker/worker.ts';
 
 export interface SolutionStep {
   readonly commands: readonly string[];
   readonly sentence: string;
 }
 
-/** All that a page needs to run a lab. The title is text; the other words are HTML, made by the build. */
+/** All that a page needs to run a lab. The title is text; the other words are HTML, and never a reader's. */
 export interface LabSpec {
-  /** `<slug>/<name>`. */
+  /** Its work is saved under this: `<slug>/<name>`, for a chapter's lab. */
   readonly id: string;
-  readonly scenario: string;
+  readonly source: SessionSource;
   readonly rubric: Rubric;
   readonly startGrade: Grade;
   readonly title: string;
@@ -19,4 +20,6 @@ export interface LabSpec {
   readonly hints: readonly string[];
   readonly steps: readonly SolutionStep[];
   readonly done: string;
+  /** The label of the way out once it is solved, where that is not back to a chapter. */
+  readonly back?: string;
 }

@@ -34,6 +34,36 @@ export interface Work {
   readonly hints: number;
 }
 
+/** How a drill went. Its topic and level are kept, so that it still counts once its generator is replaced. */
+export interface DrillRecord {
+  readonly topic: string;
+  readonly level: number;
+  readonly isRight: boolean;
+}
+
+export interface ExamTask {
+  /** The drill's id. */
+  readonly drill: string;
+  readonly topic: string;
+  readonly level: number;
+}
+
+/** How many of a task's goals were met. A broken rule makes that none. */
+export interface TaskScore {
+  readonly passed: number;
+  readonly total: number;
+}
+
+/** Times are by the wall clock, in milliseconds since 1970. */
+export interface ExamRecord {
+  readonly tasks: readonly ExamTask[];
+  readonly startedAt: number;
+  /** The deadline, or the time at which the reader ended the exam. */
+  readonly endsAt: number;
+  /** One for each task. Absent until the exam has ended and been marked. */
+  readonly scores?: readonly TaskScore[];
+}
+
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -91,7 +121,30 @@ export const CODE: Kind<{ readonly text: string }> = {
   merge: (newer, older) => (newer.text === older.text ? newer : 'both'),
 };
 
-const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK, CODE];
+export const DRILL: Kind<DrillRecord> = {
+  name: 'drill',
+  isValid: ({ topic, level, isRight }) => isText(topic) && isAmount(level) && typeof isRight === 'boolean',
+};
+
+const isExamTask = (task: unknown): boolean =>
+  isFields(task) && isText(task.drill) && isText(task.topic) && isAmount(task.level);
+const isScore = (score: unknown): boolean =>
+  isFields(score) && isAmount(score.passed) && isAmount(score.total) && score.total >= Math.max(1, score.passed);
+/** `Date` holds no later time. */
+const isTime = (value: unknown): boolean => isAmount(value) && value <= 8.64e15;
+
+export const EXAM: Kind<ExamRecord> = {
+  name: 'exam',
+  isValid: ({ tasks, startedAt, endsAt, scores }) =>
+    Array.isArray(tasks) &&
+    tasks.length > 0 &&
+    tasks.every(isExamTask) &&
+    isTime(startedAt) &&
+    isTime(endsAt) &&
+    (scores === undefined || (Array.isArray(scores) && scores.length === tasks.length && scores.every(isScore))),
+};
+
+const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK, CODE, DRILL, EXAM];
 
 export const kindOf = (key: string): Kind<object> | undefined => KINDS.find(({ name }) => key.startsWith(`${name}/`));
 
