@@ -1,11 +1,13 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
-import type { Backup, SessionListener } from './session.ts';
+import type { PageListener } from './light.ts';
+import type { Backup } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
 
 // The store gets this along with the engine, so that a page that nobody touches does not load it.
 export { withAction } from './journal.ts';
+export { patchView } from './view-patch.ts';
 
 export type RemoteSession = Awaited<ReturnType<Remote<WorkerApi>['open']>>;
 
@@ -64,7 +66,7 @@ export interface Connection {
 }
 
 /** Opens a session in the page's one worker, which the first call starts. */
-export function connect(source: SessionSource, listener: SessionListener, backup?: Backup): Connection {
+export function connect(source: SessionSource, listener: PageListener, backup?: Backup): Connection {
   engine ??= startEngine();
   return { session: engine.api.open(source, proxy(listener), backup), ended: engine.ended };
 }

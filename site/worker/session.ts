@@ -47,6 +47,8 @@ export interface SessionOptions {
   readonly input?: unknown;
   readonly listener?: SessionListener;
   readonly backup?: Backup;
+  /** Leaves the decisions out of a large cluster's view. */
+  readonly isLight?: boolean;
 }
 
 interface Checkpoint {
@@ -116,7 +118,8 @@ export class Session {
     });
     const elapsed = (cluster.sim.now - start) / SECOND;
     const canUndo = this.#undo.length > 0;
-    return { view: viewCluster(cluster), data, elapsed, speed: this.#speed, canUndo, last: this.#last };
+    const view = viewCluster(cluster, this.#options.isLight);
+    return { view, data, elapsed, speed: this.#speed, canUndo, last: this.#last };
   }
 
   /** Runs commands as one step of undo, up to the first that fails, and then lets `wait` seconds pass. */

@@ -1,6 +1,7 @@
 import type { Connection, RemoteSession } from './client.ts';
 import type { Action, ActionListener } from './journal.ts';
-import type { Backup, SessionListener, SessionState } from './session.ts';
+import type { PageListener } from './light.ts';
+import type { Backup, SessionState } from './session.ts';
 import type { SessionSource } from './worker.ts';
 
 /** The page's side of a session: its latest state, and a connection that is made on first use. */
@@ -13,6 +14,8 @@ export class SessionStore {
   /** All that the reader has done. */
   journal: readonly Action[] = [];
   onAction: ActionListener = () => {};
+  /** The worker has ended, and the session with it. */
+  onEnded: () => void = () => {};
   readonly source: SessionSource;
 
   readonly #listeners = new Set<() => void>();
@@ -49,8 +52,8 @@ export class SessionStore {
   async #connect(): Promise<Connection> {
     this.#update({ isLoading: true });
     try {
-      const { connect, withAction } = await import('./client.ts');
-      const connection = connect(this.source, this.#listener(withAction), this.#backup);
+      const client = await import('./client.ts');
+      const connection = client.connect(this.source, this.#listener(client), this.#backup);
       await Promise.race([connection.session, connection.ended]);
       connection.ended.catch((error) => this.fail(error)).then(() => this.#disconnect());
       return connection;
@@ -62,9 +65,10 @@ export class SessionStore {
     }
   }
 
-  #listener(withAction: typeof import('./journal.ts').withAction): SessionListener {
+  #listener({ withAction, patchView }: typeof import('./client.ts')): PageListener {
     return {
       onState: (state) => this.#update({ state }),
+      onPatch: (state, patch) => this.#update({ state: { ...state, view: patchView(this.state?.view, patch) } }),
       onError: (error) => this.fail(error),
       onAction: (action, amends) => {
         this.journal = withAction(this.journal, action, amends);
@@ -79,6 +83,7 @@ export class SessionStore {
   #disconnect(): void {
     this.#connection = undefined;
     this.#update({ state: this.state && { ...this.state, speed: 0, canUndo: false } });
+    this.onEnded();
   }
 
   #update(change: Partial<Pick<SessionStore, 'state' | 'isLoading' | 'error'>>): void {

@@ -9,6 +9,7 @@ import type { Cluster } from '#engine/cluster/cluster.ts';
 import { podStatus } from '#engine/kubectl/printers/pod-status.ts';
 import type { PodUsage } from '#engine/kubelet/usage.ts';
 import type { Decision } from '#engine/scheduler/decision.ts';
+import { isLarge } from './size.ts';
 
 /** CPU in millicores and memory in bytes. */
 export interface Resources {
@@ -110,7 +111,7 @@ function viewNode(cluster: Cluster, node: Node, usage: Resources): NodeView {
   };
 }
 
-function viewPod(cluster: Cluster, pod: Pod, usage: PodUsage | undefined): PodView {
+function viewPod(cluster: Cluster, pod: Pod, usage: PodUsage | undefined, withDecision: boolean): PodView {
   const statuses = [...(pod.status.initContainerStatuses ?? []), ...(pod.status.containerStatuses ?? [])];
   const { name, namespace = '', uid, labels = {}, deletionTimestamp } = pod.metadata;
   const owner = controllerOf(pod);
@@ -132,20 +133,22 @@ function viewPod(cluster: Cluster, pod: Pod, usage: PodUsage | undefined): PodVi
     usage: { cpu: usage?.cpu ?? 0, memory: usage?.memory ?? 0 },
     isThrottled: usage?.isThrottled ?? false,
     restarts: statuses.reduce((sum, { restartCount }) => sum + restartCount, 0),
-    decision: cluster.decisionFor(pod),
+    decision: withDecision ? cluster.decisionFor(pod) : undefined,
   };
 }
 
-export function viewCluster(cluster: Cluster): ClusterView {
+/** With `isLight`, a large cluster's decisions are left out: they hold a verdict for each pod on each node. */
+export function viewCluster(cluster: Cluster, isLight = false): ClusterView {
   const { sim, store } = cluster;
   const running = PROGRAMS.map((program) => [program, sim.processes.areRunning([program])]);
   const nodes = store.list('Node').map((node) => ({ node, ...cluster.machines.meter.measure(node.metadata.name) }));
   const usageByNode = new Map(nodes.map(({ node, pods }) => [node.metadata.name, pods]));
   const usageOf = (pod: Pod): PodUsage | undefined => usageByNode.get(pod.spec.nodeName ?? '')?.get(keyOf(pod));
+  const withDecisions = !(isLight && isLarge(nodes.length, store.all('Pod').size));
   return {
     now: sim.now,
     nodes: nodes.map(({ node, total }) => viewNode(cluster, node, total)),
-    pods: [...store.all('Pod').values()].map((pod) => viewPod(cluster, pod, usageOf(pod))),
+    pods: [...store.all('Pod').values()].map((pod) => viewPod(cluster, pod, usageOf(pod), withDecisions)),
     running: Object.fromEntries(running),
   };
 }

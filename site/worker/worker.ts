@@ -6,7 +6,8 @@ import type { Rubric } from '#engine/exercise/lab/schema.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { Grading } from './grading.ts';
 import { loadInspector } from './inspector.ts';
-import { type Backup, Session, type SessionListener } from './session.ts';
+import { lighten, type PageListener } from './light.ts';
+import { type Backup, Session } from './session.ts';
 import type { ShellSession } from './shell-session.ts';
 import { fetchScenario, prepareStart, type Start } from './start.ts';
 
@@ -15,14 +16,17 @@ export type SessionSource = Start & {
   /** The folder in site/widgets/ whose `inspect.ts` runs on each change. */
   readonly inspect?: string;
   readonly input?: unknown;
+  /** For a cluster that may be large. The page gets no backups, and of a large cluster no decisions. */
+  readonly isLight?: boolean;
 };
 
-async function open(source: SessionSource, listener: SessionListener, backup?: Backup) {
+async function open(source: SessionSource, page: PageListener, backup?: Backup) {
   const [scenario, inspect] = await Promise.all([
     prepareStart(source),
     source.inspect ? loadInspector(source.inspect) : undefined,
   ]);
-  const session = new Session(scenario, { inspect, input: source.input, listener, backup });
+  const { input, isLight } = source;
+  const session = new Session(scenario, { inspect, input, isLight, listener: isLight ? lighten(page) : page, backup });
   await session.cluster.customSchedulers.load();
   // Rewinding goes back to the scenario's own cluster, which may hold code that the backup does not.
   if (backup) await new Cluster(scenario.snapshot).customSchedulers.load();
