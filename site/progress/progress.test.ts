@@ -218,7 +218,7 @@ describe('import', () => {
 
   test('keeps unknown kinds, ids and fields whole, and skips what it cannot read', async () => {
     const records = {
-      'drill/x': { version: 1, savedAt: 1, due: [3] },
+      'badge/x': { version: 1, savedAt: 1, due: [3] },
       'lab/gone/l': { version: 1, savedAt: 1, stars: 2 },
     };
     const file = fileOf({ ...records, 'lab/a/l': { version: 2 }, 'quiz/a/q': 5 });
