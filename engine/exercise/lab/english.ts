@@ -42,10 +42,9 @@ export const english: FailureWords = {
       `In ${object}, expected ${path} to stay as it was (${value(expected)}), but it is ${value(found)}.`,
     replaced: ({ object, status }) =>
       `Expected ${object} to be left in place, but it ${status ? `has ended: ${status}` : 'was deleted'}.`,
-    count: ({ pods, expected, found }) =>
-      `Expected the number of ${pods} to be ${range(expected)}, but it is ${found}.`,
+    count: ({ pods, expected, found }) => `Of ${pods}, expected ${range(expected)}, but found ${found}.`,
     ready: ({ pods, expected, found, example }) =>
-      `Expected ${range(expected)} ready of the ${pods}, but found ${found}.` +
+      `Of ${pods}, expected ${range(expected)} to be ready, but found ${found}.` +
       (example ? ` ${podState(example, found < (expected.min ?? 0))}` : ''),
     node: ({ pod, expected, found }) =>
       `Expected ${pod} to be ${expected.map(place).join(' or ')}, but it is ${place(found)}.`,

@@ -123,7 +123,7 @@ function podsProblem(expected: PodsExpectation, { now, start }: World): Problem 
     return { reason: 'replaced', object: nameOf(gone), status: hasEnded ? podStatus(kept) : undefined };
   }
   const label = inNamespace(
-    'pod' in expected ? `pods named ${expected.pod}` : `pods ${expected.pods}`.trim(),
+    'pod' in expected ? `pod/${expected.pod}` : expected.pods ? `pods -l ${expected.pods}` : 'pods',
     expected.namespace,
   );
   if (!isIn(pods.length, rangeOf(expected.count))) {

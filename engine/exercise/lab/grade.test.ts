@@ -106,7 +106,7 @@ describe('what a failure says', () => {
 
   it('tells Running from ready', async () => {
     expect(await verdict({ pod: 'p' }, `${run(inZone('a'))}; sleep 5; ${silence}`, '', 'kubeadm')).toBe(
-      'Expected 1 ready of the pods named p, but found 0. p is Running, but not ready.',
+      'Of pod/p, expected 1 to be ready, but found 0. p is Running, but not ready.',
     );
   });
 
@@ -150,7 +150,7 @@ describe('objects and files', () => {
       'In no/node01, expected spec.unschedulable not to have true, but it does.',
     ],
     [{ object: 'ns/a', absent: true }, 'k create ns a', 'Expected ns/a to be gone, but it is still there.'],
-    [{ pods: 'app=web', count: 3 }, deploy(2), 'Expected the number of pods app=web to be 3, but it is 2.'],
+    [{ pods: 'app=web', count: 3 }, deploy(2), 'Of pods -l app=web, expected 3, but found 2.'],
     [{ file: 'a', words: ['x', 'y'] }, 'printf "pod/y\\nx" > a', 'passes'],
     [
       { file: 'a', words: ['x', 'y'] },
