@@ -50,6 +50,8 @@ function withoutAttempt(pod: Pod, { sim, scheduler }: Cluster): string {
 }
 
 function outcome({ selected, best, nodes, skippedNodes, preemption }: Decision): string {
+  // Without an error, an attempt that chose no node has rejected every one.
+  if (!selected && (skippedNodes > 0 || !nodes.every(isRejected))) return 'The scheduler failed with an error.';
   if (!selected) return preemption ? `No node fits yet. It has preempted pods on ${preemption.node}.` : 'No node fits.';
   if (best.length > 1) return `Bound to ${selected}, picked at random from a tie between ${best.length} nodes.`;
   if (nodes.filter((node) => !isRejected(node)).length > 1) return `Bound to ${selected}, which had the highest score.`;

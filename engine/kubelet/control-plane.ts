@@ -27,8 +27,9 @@ export function syncProcesses({ processes, now }: Simulation, run: PodRun, isCon
   for (const [index, container] of allContainers(run.pod).entries()) {
     const [process, instance] = [processOf(container), run.containers[index]?.current];
     if (process && isConnected && instance && isRunning(instance, now) && !instance.killAt) {
-      const config = instance.launch?.config;
-      wanted.set(instance.id, config === undefined ? process : { ...process, config });
+      const { metadata, spec } = run.pod;
+      const host = spec.hostNetwork ? spec.nodeName : (spec.hostname ?? metadata.name);
+      wanted.set(instance.id, { ...process, config: instance.launch?.config, host });
     }
   }
   if (wanted.size === 0 && !run.processes) return run;

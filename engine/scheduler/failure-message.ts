@@ -1,3 +1,5 @@
+import { hasNotes, NOT_FOUND } from './cycle-state.ts';
+import type { Profile } from './profile.ts';
 import { type Search, verdictsOf } from './search.ts';
 
 /** "0/3 nodes are available: 1 this, 2 that.", from each node's reasons. Upstream sorts the parts as text. */
@@ -16,11 +18,21 @@ export function summarize(
   return `0/${nodeCount} nodes are available: ${parts.join(', ')}.`;
 }
 
+/** The PostFilter plugins that get their turn, and whether the last is DynamicResources failing to find its notes. */
+export function postFiltersFor(
+  { postFilters, framework }: Profile,
+  { isHopeless, others }: Search,
+): { names: readonly string[]; endsInError: boolean } {
+  const place = postFilters.indexOf('DynamicResources');
+  const endsInError = place >= 0 && !hasNotes(framework, 'DynamicResources', isHopeless ? others?.plugin : undefined);
+  return { names: endsInError ? postFilters.slice(0, place + 1) : postFilters, endsInError };
+}
+
 /** The FailedScheduling text: what the filters said, then the PostFilter plugins, unless preemption found room. */
 export function failureMessage(
   nodeCount: number,
   search: Search,
-  postFilters: readonly string[],
+  profile: Profile,
   preemptionFailure: string | undefined,
 ): string {
   const filtering = search.isHopeless
@@ -30,11 +42,14 @@ export function failureMessage(
         verdictsOf(search).map((verdict) => verdict?.reasons ?? []),
         search.others?.reasons,
       );
-  // The DynamicResources plugin never got to look at such a pod, and its PostFilter fails to find its own notes.
-  if (search.isHopeless && postFilters.includes('DynamicResources')) return `${filtering} not found`;
-  const hasFoundRoom = postFilters.includes('DefaultPreemption') && !preemptionFailure;
-  if (hasFoundRoom || postFilters.length === 0) return filtering;
-  const answers = postFilters.map((name) =>
+  const { names, endsInError } = postFiltersFor(profile, search);
+  const hasFoundRoom = names.includes('DefaultPreemption') && !preemptionFailure;
+  if (hasFoundRoom || names.length === 0) return filtering;
+  // An error ends the step, and replaces what the plugins before it said.
+  if (preemptionFailure && preemptionFailure === profile.filterError)
+    return `${filtering} preemption: ${preemptionFailure}`;
+  if (endsInError) return `${filtering} ${NOT_FOUND}`;
+  const answers = names.map((name) =>
     name === 'DynamicResources' ? 'no new claims to deallocate' : `preemption: ${preemptionFailure}`,
   );
   return `${filtering} ${answers.join(', ')}`;

@@ -2,11 +2,19 @@ import { priorityOf } from '../api/pods.ts';
 import type { Cache } from './cache/cache.ts';
 import type { NodeInfo } from './cache/node-info.ts';
 import type { PodInfo } from './cache/pod-info.ts';
-import type { Filter, Rejection } from './plugins/plugin.ts';
+import { type Filter, type Rejection, SchedulerError } from './plugins/plugin.ts';
 import type { Profile } from './profile.ts';
 
 /** The pods that are waiting for room that preemption made, by node name. */
 export type Nominations = ReadonlyMap<string, readonly PodInfo[]>;
+
+function failingWith(message: string): Filter {
+  return {
+    check() {
+      throw new SchedulerError(message);
+    },
+  };
+}
 
 /** A profile's filters, set up for one pod. */
 export class Filters {
@@ -21,6 +29,7 @@ export class Filters {
       const filter = plugin.filter?.(info, cache);
       if (filter) this.#filters.push(filter);
     }
+    if (profile.filterError) this.#filters.push(failingWith(profile.filterError));
     this.#nominations = nominations;
     this.#hasNominations = nominations.size > 0;
   }
@@ -43,8 +52,12 @@ export class Filters {
       (other) => other.pod.metadata.uid !== pod.metadata.uid && priorityOf(other.pod) >= priorityOf(pod),
     );
     for (const other of ahead) this.count(other, node, 1);
-    const refusal = this.#run(node);
-    for (const other of ahead) this.count(other, node, -1);
+    let refusal: Rejection | undefined;
+    try {
+      refusal = this.#run(node);
+    } finally {
+      for (const other of ahead) this.count(other, node, -1);
+    }
     return refusal ?? (ahead.length > 0 ? this.#run(node) : undefined);
   }
 

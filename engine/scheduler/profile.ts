@@ -3,6 +3,7 @@ import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
 import { type Framework, frameworkOf, multiPointOf } from './config/extension-points.ts';
 import { ConfigError, type Configuration, type PluginArgs, type ProfileConfig } from './config/types.ts';
 import { assertFitArgs, ConfigPanic } from './config/validate-args.ts';
+import { bindingErrorIn, withoutPreScore, workingFilters } from './cycle-state.ts';
 import { balancedAllocation } from './plugins/balanced-allocation.ts';
 import { imageLocality } from './plugins/image-locality.ts';
 import { interPodAffinity } from './plugins/inter-pod-affinity.ts';
@@ -18,13 +19,21 @@ import { taintToleration } from './plugins/taint-toleration.ts';
 /** The plugins that place the pods that name one scheduler. */
 export interface Profile {
   readonly schedulerName: string;
+  /** Every plugin's name at each extension point, simulated or not. */
+  readonly framework: Framework;
   /** Those that may narrow the search before any node is filtered. */
   readonly preFilters: readonly Plugin[];
   /** In the order they run. A node is reported under the first one that rejects it. */
   readonly filters: readonly Plugin[];
+  /** What ends the attempt when a node passes `filters`, in a profile whose next filter cannot run. */
+  readonly filterError?: string;
   /** By name. Preemption is on if `DefaultPreemption` is among them. */
   readonly postFilters: readonly string[];
+  /** Those that may refuse to score a pod. */
+  readonly preScorers: readonly Plugin[];
   readonly scorers: readonly { readonly plugin: Plugin; readonly weight: number }[];
+  /** What ends the attempt once a node is chosen, in a profile that cannot bind. */
+  readonly bindingError?: string;
   /** 0 leaves it to the size of the cluster. */
   readonly percentageOfNodesToScore: number;
   /** In milliseconds. */
@@ -50,25 +59,9 @@ function pluginsWith(args: PluginArgs): Plugin[] {
 }
 
 function unsimulatedIn({ at }: Framework): string[] {
-  const notes: string[] = [];
-  // These have a fallback for the notes that their earlier half would have left, or need none.
-  const standAlone = {
-    filter: ['NodeUnschedulable', 'NodeName', 'TaintToleration', 'NodeAffinity'],
-    score: ['NodeResourcesFit', 'ImageLocality'],
-  };
-  for (const [point, earlier] of [
-    ['filter', 'preFilter'],
-    ['score', 'preScore'],
-  ] as const) {
-    const halved = at[point].filter((name) => !at[earlier].includes(name) && !standAlone[point].includes(name));
-    if (halved.length === 0) continue;
-    notes.push(
-      `${point} without ${earlier} is not simulated (${halved.join(', ')}): here both run, where a real scheduler may fail every pod`,
-    );
-  }
-  if (!at.preEnqueue.includes('SchedulingGates'))
-    notes.push('running without SchedulingGates is not simulated: a gated pod still waits to be tried');
-  return notes;
+  return at.preEnqueue.includes('SchedulingGates')
+    ? []
+    : ['running without SchedulingGates is not simulated: a gated pod still waits to be tried'];
 }
 
 function checkedFramework(schedulerName: string, { plugins = {} }: ProfileConfig, args: PluginArgs): Framework {
@@ -97,12 +90,20 @@ export function buildProfile(profile: ProfileConfig, configuration: Configuratio
   // The volume and device plugins are not simulated, and have nothing to say of a pod without claims.
   const named = (names: readonly string[]): Plugin[] =>
     names.flatMap((name) => plugins.find((plugin) => plugin.name === name) ?? []);
+  const filters = workingFilters(framework);
   return {
     schedulerName,
+    framework,
     preFilters: named(at.preFilter).filter((plugin) => plugin.narrow),
-    filters: named(at.filter),
+    filters: named(filters.names),
+    filterError: filters.error,
     postFilters: at.postFilter,
-    scorers: named(at.score).map((plugin) => ({ plugin, weight: weights.get(plugin.name) ?? 1 })),
+    preScorers: named(at.preScore).filter((plugin) => plugin.preScore),
+    scorers: named(at.score).map((plugin) => ({
+      plugin: at.preScore.includes(plugin.name) || plugin === imageLocality ? plugin : withoutPreScore(plugin),
+      weight: weights.get(plugin.name) ?? 1,
+    })),
+    bindingError: bindingErrorIn(framework),
     percentageOfNodesToScore: profile.percentageOfNodesToScore ?? percentageOfNodesToScore,
     backoff: { initial: podInitialBackoffSeconds * SECOND, max: podMaxBackoffSeconds * SECOND },
     args,

@@ -78,6 +78,7 @@ describe.each(['bare', 'kubeadm'])('a second scheduler on %s', (preset) => {
     expect(run('b').spec.nodeName).toBe(pod('a').spec.nodeName);
     const placed = cluster.store.list('Event', 'default').filter(({ reason }) => reason === 'Scheduled');
     expect(placed.map(({ reportingComponent }) => reportingComponent)).toEqual(['second', 'second']);
+    expect(placed[0].reportingInstance).toBe('second-second');
     expect(driver(cluster.fork()).run('c').spec.nodeName).toBe(pod('a').spec.nodeName);
     stop();
     expect(run('d').spec.nodeName).toBeUndefined();
@@ -159,10 +160,13 @@ it('retries a pod when a node comes to match the added affinity', () => {
 
 it('says in its log what is not simulated', () => {
   const { log } = running(
-    config({ plugins: { preFilter: { disabled: [{ name: 'NodePorts' }] } } }, { extenders: [{ urlPrefix: 'x' }] }),
+    config(
+      { plugins: { preEnqueue: { disabled: [{ name: 'SchedulingGates' }] } } },
+      { extenders: [{ urlPrefix: 'x' }] },
+    ),
   );
   expect(log()).toContain('extenders are not simulated');
-  expect(log()).toContain('filter without preFilter is not simulated (NodePorts)');
+  expect(log()).toContain('running without SchedulingGates is not simulated');
 });
 
 it("merges a point's own plugins with multiPoint", () => {

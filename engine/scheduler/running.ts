@@ -3,11 +3,15 @@ import type { Profile } from './profile.ts';
 import { configOf, launchScheduler, leaseOf } from './program.ts';
 
 const PROGRAM = 'kube-scheduler';
+/** The hostname of a scheduler that runs outside the cluster. */
+const OUTSIDE_HOST = 'controlplane';
 
 /** A profile at work, and the id of the process that it belongs to. */
 export interface RunningProfile {
   readonly profile: Profile;
   readonly process: string;
+  /** The hostname that its Events carry. */
+  readonly host: string;
   /** The text that the profile came from. */
   readonly config?: string;
 }
@@ -54,9 +58,10 @@ export class RunningProfiles {
         if (held.has(lease)) continue;
         held.add(lease);
       }
+      const { config, host = OUTSIDE_HOST } = process;
       for (const profile of configOf(process).profiles) {
         if (!this.#byName.has(profile.schedulerName))
-          this.#byName.set(profile.schedulerName, { profile, process: id, config: process.config });
+          this.#byName.set(profile.schedulerName, { profile, process: id, host, config });
       }
     }
   }

@@ -7,7 +7,7 @@ import { API_PROGRAMS } from '../sim/processes.ts';
 import { Cache } from './cache/cache.ts';
 import { type PodInfo, podInfoOf } from './cache/pod-info.ts';
 import type { Decision, PluginName } from './decision.ts';
-import { failureMessage } from './failure-message.ts';
+import { failureMessage, postFiltersFor } from './failure-message.ts';
 import { Filters, type Nominations } from './filtering.ts';
 import { SchedulerError } from './plugins/plugin.ts';
 import { PREEMPTION_REASON, planPreemption } from './preemption/plan.ts';
@@ -88,8 +88,15 @@ export class Scheduler {
     const { profile = DEFAULT_PROFILE, process } = this.#running.get(pod.spec.schedulerName) ?? {};
     const filters = new Filters(info, profile, this.#cache, this.#nominations(process));
     const { feasible } = findFeasibleNodes(info, profile, filters, this.#cache, 0);
-    const best = feasible.size > 0 ? [...rankNodes(info, feasible, profile, this.#cache).best] : [];
-    return { feasible: feasible.nodes.map(({ name }) => name), best: best.map((at) => feasible.at(at).name) };
+    const names = feasible.nodes.map(({ name }) => name);
+    if (feasible.size === 0 || profile.bindingError) return { feasible: names, best: [] };
+    try {
+      const { best } = rankNodes(info, feasible, profile, this.#cache);
+      return { feasible: names, best: [...best].map((at) => feasible.at(at).name) };
+    } catch (error) {
+      if (!(error instanceof SchedulerError)) throw error;
+      return { feasible: names, best: [] };
+    }
   }
 
   #drainQueue(): void {
@@ -131,6 +138,7 @@ export class Scheduler {
   #bindToBest({ key, info, profile, attempt, search }: Cycle): void {
     const { sim, api } = this.#context;
     const ranking = rankNodes(info, search.feasible, profile, this.#cache);
+    if (profile.bindingError) throw new SchedulerError(profile.bindingError);
     const selected = search.feasible.at(sim.choose(ranking.best, `place ${key} at ${sim.now}`)).name;
     this.#traces.record(key, this.#cache.list.names, search, ranking, { attempt, selected });
     api.bind(info.pod, selected);
@@ -140,18 +148,14 @@ export class Scheduler {
 
   /** No node is feasible: preempts if that would help, and says what is wrong. */
   #diagnose({ info: { pod }, profile, filters, search }: Cycle): Failure {
+    if (search.error) return { reason: 'SchedulerError', message: search.error };
     const nodeCount = this.#cache.list.nodes.length;
     if (nodeCount === 0) return { reason: 'Unschedulable', message: 'no nodes available to schedule pods' };
     const rejectedBy = [...new Set([...search.rejections, search.others].flatMap((verdict) => verdict?.plugin ?? []))];
-    const { postFilters, args } = profile;
-    if (!postFilters.includes('DefaultPreemption'))
-      return {
-        reason: 'Unschedulable',
-        message: failureMessage(nodeCount, search, postFilters, undefined),
-        rejectedBy,
-      };
-    const plan = planPreemption(pod, search, filters, this.#cache, this.#context.sim, args.DefaultPreemption);
-    const message = failureMessage(nodeCount, search, postFilters, 'failure' in plan ? plan.failure : undefined);
+    if (!postFiltersFor(profile, search).names.includes('DefaultPreemption'))
+      return { reason: 'Unschedulable', message: failureMessage(nodeCount, search, profile, undefined), rejectedBy };
+    const plan = planPreemption(pod, search, filters, this.#cache, this.#context.sim, profile.args.DefaultPreemption);
+    const message = failureMessage(nodeCount, search, profile, 'failure' in plan ? plan.failure : undefined);
     if ('failure' in plan) {
       const nominatedNodeName = plan.keepsNomination ? pod.status.nominatedNodeName : undefined;
       return { reason: 'Unschedulable', message, rejectedBy, nominatedNodeName };
@@ -195,6 +199,7 @@ export class Scheduler {
   }
 
   #report({ schedulerName }: Profile, pod: Pod, report: EventReport): void {
-    this.#context.events.record({ component: schedulerName }, pod, report);
+    const host = this.#running.get(schedulerName)?.host;
+    this.#context.events.record({ component: schedulerName, host }, pod, report);
   }
 }

@@ -2,6 +2,7 @@ import type { Cache } from './cache/cache.ts';
 import type { NodeSet } from './cache/node-set.ts';
 import type { PodInfo } from './cache/pod-info.ts';
 import type { PluginName } from './decision.ts';
+import { SchedulerError } from './plugins/plugin.ts';
 import type { Profile } from './profile.ts';
 
 export interface Ranking {
@@ -41,6 +42,14 @@ function positionsOfHighest(totals: Int32Array, count: number): Int32Array {
   return totals.subarray(0, ties);
 }
 
+function preScore({ pod }: PodInfo, { preScorers, framework }: Profile): void {
+  if (framework.at.score.length === 0) return;
+  for (const plugin of preScorers) {
+    const problem = plugin.preScore?.(pod);
+    if (problem) throw new SchedulerError(`running PreScore plugin "${plugin.name}": ${problem}`);
+  }
+}
+
 export function rankNodes(info: PodInfo, feasible: NodeSet, profile: Profile, cache: Cache): Ranking {
   const count = feasible.size;
   const { scores, totals } = zeroedScratch(profile.scorers.length, count);
@@ -48,6 +57,7 @@ export function rankNodes(info: PodInfo, feasible: NodeSet, profile: Profile, ca
   let used = 0;
   let row = scores.subarray(0, count);
   // A lone node is not scored.
+  if (count > 1) preScore(info, profile);
   for (const { plugin, weight } of count > 1 ? profile.scorers : []) {
     const outcome = plugin.score?.(info, feasible, row, cache);
     if (!outcome) continue;

@@ -4,7 +4,7 @@ import type { NodeList } from './cache/node-list.ts';
 import { NodeSet } from './cache/node-set.ts';
 import type { PodInfo } from './cache/pod-info.ts';
 import type { Filters } from './filtering.ts';
-import { type Rejection, rejection } from './plugins/plugin.ts';
+import { type Rejection, rejection, SchedulerError } from './plugins/plugin.ts';
 import type { Profile } from './profile.ts';
 
 /** What one pass over the nodes found. */
@@ -22,6 +22,8 @@ export interface Search {
   readonly others?: Rejection;
   /** Whether the pod was turned down as it stands, with no node looked at. */
   readonly isHopeless?: boolean;
+  /** Why a filter could not run. Such a search has no findings. */
+  readonly error?: string;
 }
 
 const MIN_NODES_TO_FIND = 100;
@@ -104,14 +106,7 @@ function searchAmong(
   );
 }
 
-/** Looks for feasible nodes from `offset` on, and stops when it has enough. */
-export function findFeasibleNodes(
-  { pod }: PodInfo,
-  profile: Profile,
-  filters: Filters,
-  cache: Cache,
-  offset: number,
-): Search {
+function searchFor({ pod }: PodInfo, profile: Profile, filters: Filters, cache: Cache, offset: number): Search {
   const { list } = cache;
   const nominated = cache.node(pod.status.nominatedNodeName);
   if (nominated && !filters.check(nominated)) return searchAmong([nominated], list, 0, filters, profile);
@@ -130,6 +125,22 @@ export function findFeasibleNodes(
     );
   }
   return searchAll(list, offset, filters, profile);
+}
+
+/** Looks for feasible nodes from `offset` on, and stops when it has enough. */
+export function findFeasibleNodes(
+  info: PodInfo,
+  profile: Profile,
+  filters: Filters,
+  cache: Cache,
+  offset: number,
+): Search {
+  try {
+    return searchFor(info, profile, filters, cache, offset);
+  } catch (error) {
+    if (!(error instanceof SchedulerError)) throw error;
+    return { ...new Findings(cache.list, filters).asSearch([], 0), error: error.message };
+  }
 }
 
 /** For each node looked at, in turn: why not, or nothing if it is feasible. */

@@ -4,6 +4,8 @@ export interface Process {
   readonly args: readonly string[];
   /** The text of its `--config` file, as it was when the program started. */
   readonly config?: string;
+  /** The hostname inside its container, if it runs in one. */
+  readonly host?: string;
 }
 
 /** What a program can see from inside its container. */

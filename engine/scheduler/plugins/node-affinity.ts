@@ -2,10 +2,10 @@ import { labelValueErrors } from '../../api/names.ts';
 import { matchesRequiredAffinity, matchesTerm, requiredTerms } from '../../api/node-affinity.ts';
 import { quote } from '../../api/quote.ts';
 import { parseInt64 } from '../../api/selectors.ts';
-import type { Node, NodeSelectorTerm, Requirement } from '../../api/types/index.ts';
+import type { Node, NodeSelectorTerm, Pod, Requirement } from '../../api/types/index.ts';
 import type { NodeList } from '../cache/node-list.ts';
 import type { PluginArgs } from '../config/types.ts';
-import { type Plugin, rejection, SchedulerError, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
+import { type Plugin, rejection, scaleToMax, whenNodeStartsToFit } from './plugin.ts';
 
 const NO_MATCH = rejection('NodeAffinity', "node(s) didn't match Pod's node affinity/selector");
 const NOT_ALLOWED = rejection('NodeAffinity', "node(s) didn't match scheduler-enforced node affinity");
@@ -20,27 +20,27 @@ function namedNodes({ matchFields = [] }: NodeSelectorTerm): string[] | undefine
 function valueProblems({ key, operator, values = [] }: Requirement): string[] {
   const needsInteger = operator === 'Gt' || operator === 'Lt';
   return values.flatMap((value, index) => {
-    const invalid = `Invalid value: ${quote(value)}`;
     const syntax = labelValueErrors(value).join('; ');
+    const isNoInteger = needsInteger && parseInt64(value) === undefined;
+    if (!syntax && !isNoInteger) return [];
+    const invalid = `Invalid value: ${quote(value)}`;
     return [
-      ...(needsInteger && parseInt64(value) === undefined
-        ? [`values[${index}]: ${invalid}: for 'Gt', 'Lt' operators, the value must be an integer`]
-        : []),
+      ...(isNoInteger ? [`values[${index}]: ${invalid}: for 'Gt', 'Lt' operators, the value must be an integer`] : []),
       ...(syntax ? [`values[${index}][${key}]: ${invalid}: ${syntax}`] : []),
     ];
   });
 }
 
 /** The API accepts `Gt: [abc]` in a preferred term, and values that no label could have. Either stops the cycle. */
-function assertComparable(preferences: readonly NodeSelectorTerm[]): void {
-  const problems = preferences.flatMap(({ matchExpressions = [] }, term) =>
-    matchExpressions.flatMap((requirement, index) =>
-      valueProblems(requirement).map((problem) => `[${term}].matchExpressions[${index}].${problem}`),
-    ),
-  );
-  if (problems.length === 0) return;
-  const text = problems.length === 1 ? problems[0] : `[${problems.join(', ')}]`;
-  throw new SchedulerError(`running PreScore plugin "NodeAffinity": ${text}`);
+function whyIncomparable({ spec }: Pod): string | undefined {
+  const preferred = spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution;
+  if (!preferred) return undefined;
+  const problems: string[] = [];
+  for (const [term, { preference }] of preferred.entries())
+    for (const [index, requirement] of (preference.matchExpressions ?? []).entries())
+      for (const problem of valueProblems(requirement))
+        problems.push(`[${term}].matchExpressions[${index}].${problem}`);
+  return problems.length > 1 ? `[${problems.join(', ')}]` : problems[0];
 }
 
 type Preferences = readonly { readonly preference: NodeSelectorTerm; readonly weight: number }[];
@@ -48,7 +48,6 @@ type Preferences = readonly { readonly preference: NodeSelectorTerm; readonly we
 /** For each node, the weights of the preferences that it meets. */
 function sumsOf(preferred: Preferences, added: Preferences, list: NodeList): Int32Array {
   const question = `prefers ${JSON.stringify(preferred)}`;
-  list.remember(`validly ${question}`, () => assertComparable(preferred.map(({ preference }) => preference)));
   return list.rememberByNode(added.length > 0 ? question + JSON.stringify(added) : question, ({ node }) =>
     [...preferred, ...added].reduce(
       (sum, { preference, weight }) => (matchesTerm(preference, node) ? sum + weight : sum),
@@ -91,6 +90,8 @@ const ofThePod: Plugin = {
       },
     };
   },
+
+  preScore: whyIncomparable,
 
   score: scorer([]),
 

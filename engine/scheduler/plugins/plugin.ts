@@ -46,6 +46,8 @@ export interface Plugin {
   narrow?(pod: Pod): string[] | Rejection | undefined;
   /** Nothing, if the plugin has no objection to any node for this pod. */
   filter?(info: PodInfo, cache: Cache): Filter | undefined;
+  /** Why the pod cannot be scored, if it cannot. */
+  preScore?(pod: Pod): string | undefined;
   /**
    * Writes a score from 0 to 100 for each node into the zeroed `scores`, or returns false to skip the pod.
    * Where every node gets the same score, it may return that instead.

@@ -9,6 +9,7 @@ import type { NodeInfo } from '../cache/node-info.ts';
 import type { PluginArgs } from '../config/types.ts';
 import { summarize } from '../failure-message.ts';
 import type { Filters } from '../filtering.ts';
+import { SchedulerError } from '../plugins/plugin.ts';
 import { nameAt, type Search, verdictsOf } from '../search.ts';
 import { type Choice, chooseCandidate } from './choice.ts';
 import { type Candidate, selectVictims } from './victims.ts';
@@ -61,17 +62,23 @@ export function planPreemption(
     Math.floor((resolvable.length * minCandidateNodesPercentage) / 100),
   );
   const offset = resolvable.length > enough ? hash(sim.seed, keyOf(pod)) : 0;
-  for (let turn = 0; turn < resolvable.length; turn++) {
-    const outcome = selectVictims(
-      pod,
-      resolvable[(offset + turn) % resolvable.length] as NodeInfo,
-      filters,
-      budgets,
-      sim,
-    );
-    if ('reasons' in outcome) refusals.push(outcome.reasons);
-    else if (outcome.victims.length > 0) candidates.push(outcome);
-    if (candidates.length >= enough && candidates.some(({ violations }) => violations === 0)) break;
+  try {
+    for (let turn = 0; turn < resolvable.length; turn++) {
+      const outcome = selectVictims(
+        pod,
+        resolvable[(offset + turn) % resolvable.length] as NodeInfo,
+        filters,
+        budgets,
+        sim,
+      );
+      if ('reasons' in outcome) refusals.push(outcome.reasons);
+      else if (outcome.victims.length > 0) candidates.push(outcome);
+      if (candidates.length >= enough && candidates.some(({ violations }) => violations === 0)) break;
+    }
+  } catch (error) {
+    // A filter that cannot run fails on every node that gets as far, so there is no candidate.
+    if (!(error instanceof SchedulerError)) throw error;
+    return { failure: error.message, keepsNomination: true };
   }
   if (candidates.length > 0) return chooseCandidate(pod, candidates, sim);
   const failure = summarize(cache.list.nodes.length, refusals, ['Preemption is not helpful for scheduling']);
