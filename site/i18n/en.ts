@@ -6,6 +6,8 @@ export const en = {
     undo: 'Undo',
     reset: 'Reset',
     terminal: 'Terminal',
+    playground: 'Open in playground',
+    tooLarge: 'too much was done here to fit in a link',
     hint: 'Each control runs a real command, which appears here.',
     loading: 'Starting the cluster…',
     failed: (reason: string) => `That did not work (${reason}). Try again, or reload the page.`,

@@ -27,6 +27,10 @@ export class SessionStore {
     this.state = state;
   }
 
+  get isConnected(): boolean {
+    return this.#connection !== undefined;
+  }
+
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -73,6 +77,8 @@ export class SessionStore {
       onAction: (action, amends) => {
         this.journal = withAction(this.journal, action, amends);
         this.onAction(action, amends);
+        // A dropped file changes the journal, and no state follows it.
+        if (action.do === 'add') this.#update({});
       },
       onBackup: (change) => {
         this.#backup = { ...this.#backup, ...change };

@@ -9,7 +9,7 @@ import { loadInspector } from './inspector.ts';
 import { lighten, type PageListener } from './light.ts';
 import { type Backup, Session } from './session.ts';
 import type { ShellSession } from './shell-session.ts';
-import { fetchScenario, prepareStart, type Start } from './start.ts';
+import { contentsOf, fetchScenario, prepareStart, type Start } from './start.ts';
 
 /** What to open, and how the widget looks into it. */
 export type SessionSource = Start & {
@@ -42,7 +42,10 @@ async function open(source: SessionSource, page: PageListener, backup?: Backup) 
     grading ??= new Grading(session, rubric);
     return grading.gradeIfChanged();
   };
-  return proxy(Object.assign(session, { openShell, gradeIfChanged }));
+  const contents = () => contentsOf(session.cluster);
+  const exportToKind = async (isImported: boolean) =>
+    (await import('#engine/export/index.ts')).exportToKind(contents().objects, { isImported });
+  return proxy(Object.assign(session, { contents, exportToKind, openShell, gradeIfChanged }));
 }
 
 async function gradeFix(scenario: string, task: FixTask, text: string): Promise<FixResult> {

@@ -10,6 +10,7 @@ export const MAX_PAYLOAD = 250_000;
 /** In bytes, unpacked. */
 export const MAX_JSON = 8 * 1024 * 1024;
 export const MAX_ACTIONS = 2000;
+export const MAX_OBJECTS = 20_000;
 /** Deflate expands at most a thousandfold, so a piece this small cannot overshoot the limit by much. */
 const PIECE = 1024;
 

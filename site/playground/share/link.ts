@@ -1,7 +1,7 @@
 import { translate } from '../../i18n/index.ts';
 import { scenarioUrl } from '../../worker/scenario-url.ts';
 import type { Setup } from '../setup.ts';
-import { decodeJson, MAX_ACTIONS, PREFIX } from './format.ts';
+import { decodeJson, MAX_ACTIONS, MAX_OBJECTS, PREFIX } from './format.ts';
 import { LinkError } from './link-error.ts';
 import { strings } from './strings.ts';
 
@@ -11,9 +11,9 @@ export { LinkError };
 export async function readLink(hash: string): Promise<Setup | undefined> {
   if (!hash.startsWith(PREFIX)) return undefined;
   const [json, { setupSchema }] = await Promise.all([decodeJson(hash), import('./schema.ts')]);
-  // Counted first, since checking a million faulty actions would hold up the page.
-  const { actions } = Object(json);
-  if (Array.isArray(actions) && actions.length > MAX_ACTIONS) throw new LinkError('oversized');
+  // Counted first, since checking a million faulty items would hold up the page.
+  const { actions, start } = Object(json);
+  if (actions?.length > MAX_ACTIONS || start?.objects?.length > MAX_OBJECTS) throw new LinkError('oversized');
   const { data: setup, error } = setupSchema.safeParse(json);
   if (!setup) throw new LinkError('damaged', error);
   if ('scenario' in setup.start) {

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { HOUR, SECOND } from '#engine/api/time.ts';
-import type { KubeObject } from '#engine/api/types/index.ts';
 import type { Preset } from '#engine/cluster/presets.ts';
 import type { Setup } from '../setup.ts';
 
@@ -16,14 +15,14 @@ const seconds = upTo(MAX_TIME / SECOND);
 const words = z.union([z.string(), z.array(z.string())]);
 
 /** The rest of an object is checked in the worker, as a dump is. */
-const named = z.object({ kind: z.string(), metadata: z.object({ name: z.string() }) });
+const named = z.looseObject({ kind: z.string(), metadata: z.looseObject({ name: z.string() }) });
 
 const start = z.union([
   // With no dot, colon or percent sign, the name cannot lead out of the site's folder of scenarios.
   z.strictObject({ scenario: z.string().check(z.regex(/^[a-z0-9-]+(\/[a-z0-9-]+){1,2}$/)) }),
   z.strictObject({ preset: z.enum(PRESETS), seed: z.int() }),
   z.strictObject({
-    objects: z.array(z.custom<KubeObject>((object) => named.safeParse(object).success)),
+    objects: z.array(named),
     at: upTo(MAX_DATE),
   }),
 ]);

@@ -20,8 +20,8 @@ const en = {
   withFiles: 'Share my commands and dropped files as they are, with nothing left out',
   files: (names: readonly string[]) => `It holds these files whole: ${names.join(', ')}.`,
   holds: 'The link will hold',
-  present: 'The cluster as it is now:',
-  count: (kind: string, count: number) => `${kind}: ${count}`,
+  present: (counts: readonly (readonly [kind: string, count: number])[]) =>
+    `The cluster’s objects as they are now (${counts.map(([kind, count]) => `${kind}: ${count}`).join(', ')})`,
   held: [
     'Names, labels, images, ports, resources and scheduling rules',
     'States with their messages, and IP addresses inside the cluster',
@@ -32,9 +32,9 @@ const en = {
     'Environment values, and ConfigMap values',
     'Annotations, but for the counters and hashes that controllers keep in them',
     'Containers’ commands, arguments, probes and hooks, so a container may behave differently',
-    'Image pull secrets, and the sources of volumes other than claims',
+    'Image pull secrets, and volumes other than claims',
     'External addresses, machine IDs and containers’ last messages',
-    'Events, and your commands and files',
+    'Events, role bindings, your commands and files, and the files on nodes',
   ],
   contents: 'Read all of it',
   link: 'Link',

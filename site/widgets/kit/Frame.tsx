@@ -57,6 +57,11 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
     await attachTerminal(store, { title });
     stage.current?.scrollIntoView({ block: 'nearest' });
   };
+  const openPlayground = (): Promise<void> =>
+    import('../../playground/share/open-in-playground.ts').then(
+      ({ openInPlayground }) => openInPlayground(store, lang),
+      (error) => store.fail(error),
+    );
   const reset = (): void => {
     cluster.reset();
     onReset?.();
@@ -81,6 +86,7 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
               onClick={cluster.undo}
             />
             <Button variant="quiet" icon="reset" label={words.frame.reset} onClick={reset} />
+            <Button variant="quiet" icon="expand" label={words.frame.playground} onClick={openPlayground} />
             <Button variant="quiet" icon="terminal" onClick={openTerminal}>
               {words.frame.terminal}
             </Button>

@@ -20,6 +20,7 @@ const PATHS = {
   file: 'M4 2h5l3.5 3.5V14H4zm5 0v3.5h3.5',
   download: 'M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10',
   alert: 'M8 2.5 14 13H2zM8 7v2.5m0 1.7v.01',
+  expand: 'M9.5 2.5h4v4m0-4L9 7M6.5 13.5h-4v-4m0 4L7 9',
   arrow: 'M3 8h10M9 4l4 4-4 4',
 };
 

@@ -1,0 +1,19 @@
+import { SECOND } from '#engine/api/time.ts';
+import { siteStrings } from '../../i18n/index.ts';
+import type { SessionStore } from '../../worker/store.ts';
+import { encodeSetup } from './format.ts';
+import { LinkError } from './link-error.ts';
+
+/** Goes to the playground with a widget's cluster as it is now. */
+export async function openInPlayground(store: SessionStore, lang: string): Promise<void> {
+  // This waits for any control that is still at work, and does not start an engine that was never needed.
+  if (store.isConnected) await store.call((session) => session.setSpeed(0));
+  const { inspect: _, input: __, ...start } = store.source;
+  const elapsed = Math.round((store.state?.elapsed ?? 0) * SECOND);
+  try {
+    const hash = await encodeSetup({ start, actions: store.journal, elapsed });
+    location.assign(`${import.meta.env.BASE_URL}${lang === 'en' ? '' : `${lang}/`}playground/${hash}`);
+  } catch (error) {
+    store.fail(error instanceof LinkError ? siteStrings(lang).frame.tooLarge : error);
+  }
+}
