@@ -1,7 +1,5 @@
 import { idsIn } from '#engine/cli/lessons/files.ts';
-import { featuresOf, PLACEMENT_FEATURES } from '../../tests/conformance/placements/features.ts';
-import { generateCase } from '../../tests/conformance/placements/generate.ts';
-import { readRecordings, SERIES } from '../../tests/conformance/placements/recordings.ts';
+import { readRecordings, SERIES, type Series } from '../../tests/conformance/placements/recordings.ts';
 import { differenceFrom } from '../../tests/conformance/placements/replay.ts';
 import { replayTranscripts } from '../../tests/conformance/transcripts/replay.ts';
 import { quizConfirmations } from '../build/confirmations.ts';
@@ -35,12 +33,12 @@ function summarize(results: readonly Result[], features: readonly string[]): Res
   return { ...rateOf(results), byFeature };
 }
 
-async function placements(): Promise<Results> {
-  const results = readRecordings(SERIES.default.file).map((recording) => ({
-    features: featuresOf(generateCase(recording.seed), recording.answer),
-    matches: differenceFrom(recording, SERIES.default) === undefined,
+async function replay(series: Series): Promise<Results> {
+  const results = readRecordings(series.file).map((recording) => ({
+    features: series.featuresOf(series.generate(recording.seed), recording.answer),
+    matches: differenceFrom(recording, series) === undefined,
   }));
-  return summarize(results, PLACEMENT_FEATURES);
+  return summarize(results, series.features);
 }
 
 async function transcripts(): Promise<Results> {
@@ -67,7 +65,13 @@ async function labs(): Promise<Results> {
   return byChapter(confirmed);
 }
 
-const SUITES = { placements, transcripts, quizzes, labs };
+const SUITES = {
+  placements: () => replay(SERIES.default),
+  profiles: () => replay(SERIES.profiles),
+  transcripts,
+  quizzes,
+  labs,
+};
 export type Suite = keyof typeof SUITES;
 
 const replayed = new Map<Suite, Promise<Results>>();

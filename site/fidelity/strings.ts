@@ -1,12 +1,19 @@
 const en = {
   headline: {
     placements: 'generated placements match',
+    profiles: 'placements under generated scheduler profiles match',
     transcripts: 'terminal scripts match',
     quizzes: 'quizzes confirmed on a real control plane',
     labs: 'lab solutions confirmed there',
   },
-  feature: { placements: 'Feature', transcripts: 'Feature', quizzes: 'Chapter', labs: 'Chapter' },
-  count: { placements: 'Matching', transcripts: 'Matching', quizzes: 'Confirmed', labs: 'Confirmed' },
+  feature: { placements: 'Feature', profiles: 'Setting', transcripts: 'Feature', quizzes: 'Chapter', labs: 'Chapter' },
+  count: {
+    placements: 'Matching',
+    profiles: 'Matching',
+    transcripts: 'Matching',
+    quizzes: 'Confirmed',
+    labs: 'Confirmed',
+  },
   rate: 'Rate',
   of: (part: string, whole: string) => `${part} of ${whole}`,
 };

@@ -11,6 +11,11 @@ type LogEntry = Readonly<Record<string, string | undefined>>;
 
 const MERGE_PATCH = 'application/merge-patch+json';
 const POLL_INTERVAL = 3;
+const MARKER: Draft<'Pod'> = {
+  kind: 'Pod',
+  metadata: { name: 'marker', namespace: 'default' },
+  spec: { nodeName: 'nowhere', containers: [{ name: 'marker', image: 'marker' }] },
+};
 
 function parseLogLine(line: string): LogEntry {
   const pairs = [...line.matchAll(/ (\w+)=(?:"((?:[^"\\]|\\.)*)"|(\S+))/g)].map(([, key, quoted, bare]) => [
@@ -64,8 +69,8 @@ export class RealScheduler {
     for (const object of objects) if (object.kind !== 'Pod') await this.#create(object);
     await Promise.all(pods.map((pod) => this.#create(pod)));
     for (const pod of pods) if (terminating.includes(pod.metadata?.name ?? '')) await request('DELETE', pathOf(pod));
-    // The pods reach the scheduler in order, ahead of the probe. The nodes come by another watch.
     await this.#logged('Add event for node', nodes.length);
+    await this.#podsCached();
     await this.#create(probe);
     const answer = await this.#answerFor(probe);
     await request('DELETE', pathOf(probe), { gracePeriodSeconds: 0 });
@@ -79,6 +84,18 @@ export class RealScheduler {
     await request('POST', collectionOf(object), { apiVersion: KINDS[object.kind].apiVersion, ...object });
     if (object.kind !== 'Node' && 'status' in object)
       await request('PATCH', `${pathOf(object)}/status`, { status: object.status }, MERGE_PATCH);
+  }
+
+  /**
+   * Bound pods reach the scheduler's cache in order, but the probe reaches its queue by another handler, and can
+   * overtake them. Once a last bound pod has arrived, the cache has every change before it.
+   */
+  async #podsCached(): Promise<void> {
+    await this.#create(MARKER);
+    const isSeen = async (): Promise<boolean> =>
+      this.#entries('Add event for scheduled pod').some(({ pod }) => pod === 'default/marker');
+    await until('the marker pod', isSeen, POLL_INTERVAL);
+    await this.#plane.request('DELETE', pathOf(MARKER), { gracePeriodSeconds: 0 });
   }
 
   #entries(text: string): LogEntry[] {

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { randomHex } from '#engine/sim/random.ts';
+import { featuresOf, PLACEMENT_FEATURES } from './features.ts';
 import { type Case, generateCase } from './generate.ts';
 import { generateProfileCase } from './generate-profile.ts';
+import { PROFILE_FEATURES, profileFeaturesOf } from './profile-features.ts';
 
 /** What a scheduler did with a case's pod at the first attempt. */
 export interface Answer {
@@ -25,11 +27,25 @@ export interface Series {
   readonly generate: (seed: number) => Case;
   readonly file: string;
   readonly count: number;
+  readonly features: readonly string[];
+  readonly featuresOf: (testCase: Case, answer: Answer) => string[];
 }
 
 export const SERIES = {
-  default: { generate: generateCase, file: 'tests/conformance/placements/recordings.jsonl', count: 2000 },
-  profiles: { generate: generateProfileCase, file: 'tests/conformance/placements/profiles.jsonl', count: 600 },
+  default: {
+    generate: generateCase,
+    file: 'tests/conformance/placements/recordings.jsonl',
+    count: 2000,
+    features: PLACEMENT_FEATURES,
+    featuresOf,
+  },
+  profiles: {
+    generate: generateProfileCase,
+    file: 'tests/conformance/placements/profiles.jsonl',
+    count: 600,
+    features: PROFILE_FEATURES,
+    featuresOf: profileFeaturesOf,
+  },
 } satisfies Record<string, Series>;
 
 export function fingerprintOf(testCase: Case): string {
