@@ -1,5 +1,4 @@
-// A JavaScript editor that sits in the page. It loads on first use.
-import { javascript } from '@codemirror/lang-javascript';
+// A code editor that sits in the page. It loads on first use.
 import { syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
@@ -16,6 +15,7 @@ export interface CodeFile {
 
 interface Options {
   readonly label: string;
+  readonly language: Extension;
   onChange(text: string): void;
   onSubmit(): void;
 }
@@ -30,7 +30,7 @@ export interface CodeEditor {
 
 const FAULT = Decoration.line({ class: 'code-fault' });
 
-export function createCodeEditor(parent: HTMLElement, { label, onChange, onSubmit }: Options): CodeEditor {
+export function createCodeEditor(parent: HTMLElement, { label, language, onChange, onSubmit }: Options): CodeEditor {
   const marks = new Compartment();
   const states = new Map<string, EditorState>();
   const view = new EditorView({ parent });
@@ -44,7 +44,7 @@ export function createCodeEditor(parent: HTMLElement, { label, onChange, onSubmi
     keymap.of([{ key: 'Mod-Enter', run: submit }]),
     minimalSetup,
     lineNumbers(),
-    javascript(),
+    language,
     syntaxHighlighting(classHighlighter),
     marks.of([]),
     EditorView.contentAttributes.of({ 'aria-label': label }),

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { siteStrings, translate } from '../i18n/index.ts';
 import { dropTarget } from '../terminal/files.tsx';
 import { StoreError, TerminalFooter, TerminalScreen, TerminalTools } from '../terminal/parts.tsx';
-import { Context } from '../widgets/kit/context.ts';
-import { Picture } from '../widgets/kit/Picture.tsx';
+import { Context, type FrameContext, useFrame } from '../widgets/kit/context.ts';
+import { Picture, type PictureProps } from '../widgets/kit/Picture.tsx';
 import type { Look } from '../widgets/kit/PodTile.tsx';
 import { type LiveCluster, useStore } from '../widgets/kit/use-cluster.ts';
 import { formatCommand } from '../worker/command.ts';
@@ -24,22 +24,39 @@ interface BenchViewProps {
   isWatched?: boolean;
   podLook?(pod: PodView): Look | undefined;
   nodeLook?(node: NodeView): Look | undefined;
+  /** Takes the place of the usual picture, once the cluster has started. */
+  picture?: ComponentChildren;
   /** Takes the place of the tools, between the picture and the terminal. */
   bar?: ComponentChildren;
 }
 
-function labelsWorthShowing({ nodes }: ClusterView): string[] {
+export function labelsWorthShowing({ nodes }: ClusterView): string[] {
   const keys = new Set(nodes.flatMap(({ labels }) => Object.keys(labels)));
   return [...keys].filter((key) => !key.includes('kubernetes.io/') || key.startsWith('topology.'));
 }
 
-function ClusterPane({ view, isWatched, podLook, nodeLook }: BenchViewProps & { view: ClusterView }): JSX.Element {
-  const [selected, select] = useState<string>();
-  const pod = view.pods.find(({ key }) => key === selected);
-  const labels = labelsWorthShowing(view);
+/** The picture of a cluster that may hold anything. */
+export function BenchPicture({ view, podLook, ...props }: PictureProps): JSX.Element {
   const hasRequests = view.pods.some(
     ({ namespace, requests }) => namespace !== 'kube-system' && requests.cpu + requests.memory > 0,
   );
+  return (
+    <Picture
+      view={view}
+      tray="auto"
+      labels={labelsWorthShowing(view)}
+      requests={hasRequests}
+      podLook={(each) => ({ extra: each.namespace !== 'default' && each.namespace, ...podLook?.(each) })}
+      {...props}
+    />
+  );
+}
+
+function ClusterPane({ isWatched, podLook, nodeLook }: BenchViewProps): JSX.Element {
+  const { view } = useFrame().cluster;
+  const [selected, select] = useState<string>();
+  const pod = view.pods.find(({ key }) => key === selected);
+  const labels = labelsWorthShowing(view);
   const withHandles = (node: NodeView): Look => {
     const look = nodeLook?.(node);
     const handles = !isWatched && <NodeHandles node={node} labels={labels} />;
@@ -47,35 +64,34 @@ function ClusterPane({ view, isWatched, podLook, nodeLook }: BenchViewProps & { 
   };
   return (
     <>
-      <Picture
-        view={view}
-        tray="auto"
-        labels={labels}
-        requests={hasRequests}
-        podLook={(each) => ({ extra: each.namespace !== 'default' && each.namespace, ...podLook?.(each) })}
-        nodeLook={withHandles}
-        onSelect={(each) => select(each?.key)}
-      />
+      <BenchPicture view={view} podLook={podLook} nodeLook={withHandles} onSelect={(each) => select(each?.key)} />
       {pod && !isWatched && <PodHandles pod={pod} />}
     </>
   );
 }
 
-/** A bench's picture over its terminal. */
-export function BenchView(props: BenchViewProps): JSX.Element {
-  const { store, screen, cluster: actions } = props.bench;
+/** The value of `Context` under which a control types its command into the bench's terminal. */
+export function useBenchContext(bench: Bench, onRun?: () => void): FrameContext | undefined {
+  const { store, screen, cluster: actions } = bench;
   useStore(store);
   const run: LiveCluster['run'] = async (...commands) => {
+    onRun?.();
     await screen.interrupt();
     for (const command of commands) await screen.enter(formatCommand(command));
     return [...(store.state?.last ?? [])];
   };
-  const cluster = store.state && { ...store.state, ...actions, run, lang, store };
+  return store.state && { cluster: { ...store.state, ...actions, run, lang, store }, preview: () => {} };
+}
+
+/** A bench's picture over its terminal. */
+export function BenchView(props: BenchViewProps): JSX.Element {
+  const { store, screen } = props.bench;
+  const context = useBenchContext(props.bench);
   return (
-    <Context.Provider value={cluster && { cluster, preview: () => {} }}>
+    <Context.Provider value={context}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it. */}
       <section class="workspace-picture" aria-label={words.cluster} tabIndex={0}>
-        {cluster ? <ClusterPane {...props} view={cluster.view} /> : <p class="kit-note">{site.frame.loading}</p>}
+        {context ? (props.picture ?? <ClusterPane {...props} />) : <p class="kit-note">{site.frame.loading}</p>}
       </section>
       {props.bar}
       <section class="workspace-terminal" aria-label={site.terminal.name} {...dropTarget(screen)}>

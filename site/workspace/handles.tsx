@@ -10,7 +10,13 @@ import { strings } from './strings.ts';
 
 const words = translate(strings, document.documentElement.lang);
 
-export function NodeHandles({ node, labels }: { node: NodeView; labels: readonly string[] }): JSX.Element {
+interface NodeProps {
+  node: NodeView;
+  /** The keys of the labels that can be removed. */
+  labels: readonly string[];
+}
+
+export function NodeControls({ node, labels }: NodeProps): JSX.Element {
   const { cluster } = useFrame();
   const [text, setText] = useState('');
   const mark = (verb: string, ...args: string[]): string[] => ['kubectl', verb, 'node', node.name, ...args];
@@ -27,8 +33,7 @@ export function NodeHandles({ node, labels }: { node: NodeView; labels: readonly
     setText('');
   };
   return (
-    <details class="workspace-handles">
-      <summary aria-label={words.changeNode(node.name)}>{words.change}</summary>
+    <>
       <Toggle checked={node.isCordoned} on={['kubectl', 'cordon', node.name]} off={['kubectl', 'uncordon', node.name]}>
         {words.cordoned}
       </Toggle>
@@ -43,6 +48,15 @@ export function NodeHandles({ node, labels }: { node: NodeView; labels: readonly
           {words.add}
         </button>
       </form>
+    </>
+  );
+}
+
+export function NodeHandles(props: NodeProps): JSX.Element {
+  return (
+    <details class="workspace-handles">
+      <summary aria-label={words.changeNode(props.node.name)}>{words.change}</summary>
+      <NodeControls {...props} />
     </details>
   );
 }

@@ -1,15 +1,25 @@
-import { HOSTNAME_LABEL } from '#engine/api/well-known.ts';
+import { HOSTNAME_LABEL, ZONE_LABEL } from '#engine/api/well-known.ts';
 import type { Command } from '../../worker/command.ts';
 
-/** The command that adds a worker of the presets' size. */
-export function addNode(name: string): Command {
-  const stdin = `apiVersion: v1
+export interface NodeShape {
+  readonly zone?: string;
+  readonly cpu?: string;
+  readonly memory?: string;
+}
+
+/** A worker, by default of the presets' size. The shape may be a reader's text, so it is quoted. */
+export function nodeManifest(name: string, { zone, cpu = '4', memory = '8Gi' }: NodeShape = {}): string {
+  const zoneLabel = zone ? `, ${ZONE_LABEL}: ${JSON.stringify(zone)}` : '';
+  return `apiVersion: v1
 kind: Node
 metadata:
   name: ${name}
-  labels: {${HOSTNAME_LABEL}: ${name}, kubernetes.io/os: linux}
+  labels: {${HOSTNAME_LABEL}: ${name}, kubernetes.io/os: linux${zoneLabel}}
 status:
-  capacity: {cpu: "4", memory: 8Gi, pods: "110"}
+  capacity: {cpu: ${JSON.stringify(cpu)}, memory: ${JSON.stringify(memory)}, pods: "110"}
 `;
-  return { args: 'kubectl apply -f -', stdin };
+}
+
+export function addNode(name: string): Command {
+  return { args: 'kubectl apply -f -', stdin: nodeManifest(name) };
 }

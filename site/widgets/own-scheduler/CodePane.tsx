@@ -25,10 +25,13 @@ export function CodePane(props: Props): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
 
   async function load(): Promise<void> {
-    const module = await import('../../editor/code-editor.ts').catch(() => setFailed(true));
-    if (!module || !parent.current || parent.current.hasChildNodes()) return;
-    const created = module.createCodeEditor(parent.current, {
+    const loading = Promise.all([import('../../editor/code-editor.ts'), import('@codemirror/lang-javascript')]);
+    const modules = await loading.catch(() => setFailed(true));
+    if (!modules || !parent.current || parent.current.hasChildNodes()) return;
+    const [{ createCodeEditor }, { javascript }] = modules;
+    const created = createCodeEditor(parent.current, {
       label,
+      language: javascript(),
       onChange: (text) => latest.current.onChange(text),
       onSubmit: () => latest.current.onSubmit(),
     });
