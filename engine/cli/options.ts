@@ -1,12 +1,19 @@
-import { parseArgs } from 'node:util';
+import { getSystemErrorMap, parseArgs } from 'node:util';
 import { PRESETS, type Preset } from '../cluster/presets.ts';
 
-export const USAGE = `usage: npm run -s sim -- [--cluster ${PRESETS.join('|')}] [--seed N] [--lab CHAPTER/NAME] [-c COMMANDS | FILE.sh...]`;
+export const USAGE = `usage: npm run -s sim -- [--cluster ${PRESETS.join('|')} | --import FILE] [--seed N] [--lab CHAPTER/NAME] [-c COMMANDS | FILE.sh...]`;
 
 export class UsageError extends Error {}
 
+export function cannotRead(path: string, error: unknown): UsageError {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return new UsageError(`cannot read ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+}
+
 export interface Options {
   readonly preset: Preset;
+  /** The path of a real cluster's dump, which takes the preset's place. */
+  readonly dump: string | undefined;
   readonly seed: number | undefined;
   readonly lab: string | undefined;
   readonly commands: string | undefined;
@@ -16,6 +23,7 @@ export interface Options {
 
 const FLAGS = {
   cluster: { type: 'string' },
+  import: { type: 'string' },
   lab: { type: 'string' },
   seed: { type: 'string' },
   commands: { type: 'string', short: 'c' },
@@ -33,8 +41,11 @@ export function parseOptions(args: string[]): Options {
   if (values.lab !== undefined && (values.cluster ?? values.seed) !== undefined) {
     throw new UsageError('a lab has its own cluster and seed');
   }
+  if (values.import !== undefined && (values.cluster ?? values.lab) !== undefined) {
+    throw new UsageError('--import brings its own cluster');
+  }
   const seed = values.seed === undefined ? undefined : Number(values.seed);
-  return { preset, seed, lab: values.lab, commands: values.commands, files, help: values.help };
+  return { preset, dump: values.import, seed, lab: values.lab, commands: values.commands, files, help: values.help };
 }
 
 function parseFlags(args: string[]) {

@@ -1,17 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { OverlayFs } from 'just-bash';
 import { MAX_FILE_BYTES, tooLarge } from '../api/manifest/limits.ts';
+import { Cluster } from '../cluster/cluster.ts';
 import { createCluster, presetFiles } from '../cluster/presets.ts';
 import { Shell } from '../shell/shell.ts';
-import { type Options, parseOptions, USAGE, UsageError } from './options.ts';
+import type { Snapshot } from '../sim/simulation.ts';
+import { cannotRead, type Options, parseOptions, USAGE, UsageError } from './options.ts';
 import { screen } from './screen.ts';
 
 const USAGE_STATUS = 2;
 
-async function createShell({ preset, seed }: Options): Promise<Shell> {
-  const cluster = createCluster(preset, seed);
+async function createShell({ preset, seed }: Options, imported: Snapshot | undefined): Promise<Shell> {
+  const cluster = imported ? new Cluster(imported) : createCluster(preset, seed);
   const files = new OverlayFs({ root: process.cwd(), mountPoint: '/', maxFileReadSize: MAX_FILE_BYTES });
   for (const [path, text] of Object.entries(presetFiles(preset))) {
     if (!(await files.exists(`/${path}`))) await files.writeFile(`/${path}`, text);
@@ -23,8 +24,7 @@ function readScript(path: string): string {
   try {
     if (statSync(path).size <= MAX_FILE_BYTES) return legacyHookDecode(readFileSync(path));
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`cannot read ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+    throw cannotRead(path, error);
   }
   throw new UsageError(tooLarge(path));
 }
@@ -53,12 +53,14 @@ export async function sim(args: string[], lessons = 'lessons'): Promise<number> 
       }
       return status;
     }
+    const imported =
+      options.dump === undefined ? undefined : (await import('./import.ts')).importCluster(options.dump, options.seed);
     if (isInteractive) {
       const { repl } = await import('./repl.ts');
-      return await repl(await createShell(options));
+      return await repl(await createShell(options, imported));
     }
     let status = 0;
-    for (const script of await readScripts(options)) status = await (await createShell(options)).run(script);
+    for (const script of await readScripts(options)) status = await (await createShell(options, imported)).run(script);
     return status;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -15,7 +15,7 @@ const KIND_WORKERS = ['node-not-ready-worker', 'node-not-ready-worker2'] as cons
 
 const EXTERNAL_PROGRAMS = ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
 
-function startExternalControlPlane(cluster: Cluster): void {
+export function startExternalControlPlane(cluster: Cluster): void {
   for (const program of EXTERNAL_PROGRAMS) {
     const args = program === 'kube-apiserver' ? ['--disable-admission-plugins=ServiceAccount'] : [];
     cluster.sim.processes.start(program, { program, args });

@@ -1,4 +1,4 @@
-import type { Node, ResourceList } from '../api/types/index.ts';
+import type { Node, Pod, ResourceList } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
 import { KUBELET_CONFIG, KUBELET_CONFIG_PATH, MANIFEST_FOLDER } from './config.ts';
 
@@ -38,6 +38,8 @@ export function podSubnetOf({ index }: Machine): string {
 
 /** The table of machines, which the parts of the kubelet share. */
 export class Fleet {
+  /** The uids of the pods that came from a real cluster, which only `InheritedPods` looks after. */
+  readonly inherited: Map<string, true>;
   readonly #context: Context;
   readonly #machines: Map<string, Machine>;
   readonly #settings: Map<string, Runtime>;
@@ -45,6 +47,7 @@ export class Fleet {
 
   constructor(context: Context) {
     this.#context = context;
+    this.inherited = context.sim.table('kubelet/inherited');
     this.#machines = context.sim.table('kubelet/machines');
     this.#settings = context.sim.table('kubelet/settings');
   }
@@ -83,6 +86,10 @@ export class Fleet {
   update(node: string, change: Partial<Machine>): void {
     const machine = this.#machines.get(node);
     if (machine) this.#machines.set(node, { ...machine, ...change });
+  }
+
+  isInherited(pod: Pod): boolean {
+    return this.inherited.size > 0 && this.inherited.has(pod.metadata.uid);
   }
 
   /** Whether the node's kubelet can talk to the API server. */

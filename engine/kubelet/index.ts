@@ -5,6 +5,7 @@ import type { LogLine } from '../sim/logs.ts';
 import { ConfigError, KUBELET_CONFIG_PATH, loadConfig, MANIFEST_FOLDER } from './config.ts';
 import { EvictionManager } from './eviction.ts';
 import { Fleet, journalOf, type Machine, type Runtime } from './fleet.ts';
+import { InheritedPods } from './inherited.ts';
 import { Inspector, type RuntimeContainer } from './inspect.ts';
 import { startInstantPods } from './instant-pods.ts';
 import { readManifests } from './manifests.ts';
@@ -24,6 +25,7 @@ export type { Machine, Runtime, RuntimeContainer };
 /** Every node's machine and kubelet. Like any write, a change takes effect when the simulation next settles. */
 export class Machines {
   readonly meter: Meter;
+  readonly inherited: InheritedPods;
   readonly #context: Context;
   readonly #evictions: EvictionManager;
   readonly #fleet: Fleet;
@@ -37,6 +39,8 @@ export class Machines {
     this.#context = context;
     this.#fleet = fleet;
     this.#nodes = new NodeStatusReporter(context, fleet);
+    // Before the runtimes, which must hear of a pod that it has just let go.
+    this.inherited = new InheritedPods(context, fleet);
     this.#workers = new PodWorkers(context, fleet, runs);
     const mirrors = new MirrorPods(context, fleet, runs);
     this.#staticPods = new StaticPods(context, { fleet, runs, workers: this.#workers, mirrors });

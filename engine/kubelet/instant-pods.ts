@@ -7,7 +7,7 @@ import type { Context } from '../apiserver/context.ts';
 import { runsScheduler } from './control-plane.ts';
 import type { Fleet } from './fleet.ts';
 
-const REACTION_TIME = 400;
+export const REACTION_TIME = 400;
 const CONDITIONS = ['PodReadyToStartContainers', 'Initialized', 'Ready', 'ContainersReady', 'PodScheduled'];
 
 function needsKubelet(pod: Pod): boolean {
@@ -68,6 +68,7 @@ export function startInstantPods({ sim, api, store }: Context, fleet: Fleet): vo
     const pod = store.all('Pod').get(key);
     const node = pod?.spec.nodeName;
     if (!pod || !node || !needsKubelet(pod) || !fleet.isOnline(node) || !store.get('Node', node)) return;
+    if (fleet.isInherited(pod)) return;
     if (pod.metadata.deletionTimestamp) api.delete(pod, { gracePeriodSeconds: 0 });
     else start(pod);
   });

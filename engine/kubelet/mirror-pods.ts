@@ -46,6 +46,7 @@ export class MirrorPods {
     const node = store.get('Node', name);
     if (!node || !this.#fleet.isOnline(name)) return;
     for (const mirror of store.podsOnNode(name).filter(isMirrorPod)) {
+      if (this.#fleet.isInherited(mirror)) continue;
       const { deletionTimestamp, deletionGracePeriodSeconds } = mirror.metadata;
       const isStale = deletionTimestamp || !this.#runs.get(runIdOf(mirror));
       if (isStale && deletionGracePeriodSeconds !== 0) api.delete(mirror, { gracePeriodSeconds: 0 });

@@ -83,6 +83,7 @@ export class PodWorkers {
 
   #notice(pod: Pod): void {
     if (!pod.spec.nodeName || (this.#fleet.runtime === 'instant' && !isMirrorPod(pod) && !runsScheduler(pod))) return;
+    if (this.#fleet.isInherited(pod)) return;
     const id = runIdOf(pod);
     if (id !== this.#reporting) this.#queue.add(id);
   }
