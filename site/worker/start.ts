@@ -22,7 +22,10 @@ export async function fetchScenario(id: string): Promise<PreparedScenario> {
 
 export async function prepareStart(start: Start): Promise<PreparedScenario> {
   if ('scenario' in start) return fetchScenario(start.scenario);
-  if ('objects' in start) throw new Error('an imported cluster cannot be opened yet');
+  if ('objects' in start) {
+    const { clusterFromDump } = await import('#engine/import/index.ts');
+    return { snapshot: clusterFromDump(start).cluster.snapshot(), files: {} };
+  }
   const { createCluster, presetFiles } = await import('#engine/cluster/presets.ts');
   return { snapshot: createCluster(start.preset, start.seed).snapshot(), files: presetFiles(start.preset) };
 }
