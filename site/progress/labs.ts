@@ -12,7 +12,8 @@ export interface Attempt {
 
 const workIn = ({ actions, elapsed, hints }: Work): Work => ({ actions, elapsed, hints });
 const textOf = (work: Work | undefined): string | undefined => work && JSON.stringify(workIn(work));
-const newId = (): string => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+export const newId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
 /** The newest first. A record that is damaged, or from a newer version, is skipped and reported. */
 export function attemptsOf(lab: string): Attempt[] {

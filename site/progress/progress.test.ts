@@ -60,7 +60,7 @@ describe('saved samples', () => {
   });
 
   test('version 1 is read, and exported as it came', async () => {
-    expect(await tab.importProgress(new Blob([sample]))).toMatchObject({ merged: 7, damaged: 0, isStored: true });
+    expect(await tab.importProgress(new Blob([sample]))).toMatchObject({ merged: 8, damaged: 0, isStored: true });
     tab = await openTab();
     expect(tab.isFinished('taints/reserve-the-gpu')).toBe(true);
     expect(tab.isMissed('quiz/taints/countdown')).toBe(true);

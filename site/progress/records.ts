@@ -1,5 +1,6 @@
 // The format that docs/progress.md describes. Every page loads this, so it checks records without a schema library.
 import type { Action } from '../worker/journal.ts';
+import type { Start } from '../worker/start.ts';
 
 export const VERSION = 1;
 
@@ -64,6 +65,17 @@ export interface ExamRecord {
   readonly scores?: readonly TaskScore[];
 }
 
+/** A playground. */
+export interface Kept {
+  readonly start: Start;
+  readonly actions: readonly Action[];
+  readonly elapsed: number;
+  /** The name of the preset that it began as, or `link` or `import`. */
+  readonly origin: string;
+  /** The text in its YAML editor. */
+  readonly draft?: string;
+}
+
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -106,13 +118,26 @@ export const QUIZ: Kind<QuizRecord> = {
 /** A finished lab. That the record exists is all that it says. */
 export const LAB: Kind<object> = { name: 'lab', isValid: () => true };
 
+const continues = (newer: Pick<Work, 'actions'>, older: Pick<Work, 'actions'>): boolean =>
+  older.actions.every((action, index) => JSON.stringify(action) === JSON.stringify(newer.actions[index]));
+
 export const WORK: Kind<Work> = {
   name: 'work',
   isValid: ({ actions, elapsed, hints }) => isListOf(actions, isAction) && isAmount(elapsed) && isAmount(hints),
-  merge: (newer, older) =>
-    older.actions.every((action, index) => JSON.stringify(action) === JSON.stringify(newer.actions[index]))
-      ? newer
-      : 'both',
+  merge: (newer, older) => (continues(newer, older) ? newer : 'both'),
+};
+
+const isStart = (start: unknown): boolean =>
+  isFields(start) &&
+  (isText(start.scenario) ||
+    (isText(start.preset) && Number.isFinite(start.seed)) ||
+    (isListOf(start.objects, isFields) && isAmount(start.at)));
+
+export const PLAYGROUND: Kind<Kept> = {
+  name: 'playground',
+  isValid: ({ start, actions, elapsed, origin, draft = '' }) =>
+    isStart(start) && isListOf(actions, isAction) && isAmount(elapsed) && isText(origin) && isText(draft),
+  merge: (newer, older) => (continues(newer, older) && (older.draft ?? newer.draft) === newer.draft ? newer : 'both'),
 };
 
 export const CODE: Kind<{ readonly text: string }> = {
@@ -144,7 +169,7 @@ export const EXAM: Kind<ExamRecord> = {
     (scores === undefined || (Array.isArray(scores) && scores.length === tasks.length && scores.every(isScore))),
 };
 
-const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK, CODE, DRILL, EXAM];
+const KINDS: readonly Kind<object>[] = [QUIZ, LAB, WORK, PLAYGROUND, CODE, DRILL, EXAM];
 
 export const kindOf = (key: string): Kind<object> | undefined => KINDS.find(({ name }) => key.startsWith(`${name}/`));
 

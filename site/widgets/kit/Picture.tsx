@@ -29,6 +29,8 @@ export interface PictureProps {
   breakdown?: boolean;
   /** `auto` hides the Pending tray while it is empty. */
   tray?: 'always' | 'auto';
+  /** The key of the reader's choice, or null for none, where the page keeps that itself. */
+  selected?: string | null;
   onSelect?(pod: PodView | undefined): void;
 }
 
@@ -51,7 +53,8 @@ export function Picture({ view, explain, tray = 'always', ...props }: PicturePro
   const [choice, choose] = useState<{ key?: string; over?: string }>();
   const pods = view.pods.filter(props.showPod ?? ((pod) => pod.namespace !== 'kube-system'));
   const nodes = view.nodes.filter(props.showNode ?? (() => true));
-  const picked = choice?.over === explain ? pods.find(({ key }) => key === choice?.key) : undefined;
+  const { selected: pickedKey = choice?.over === explain ? choice?.key : undefined } = props;
+  const picked = pods.find(({ key }) => key === pickedKey);
   const selected = picked ?? pods.find(({ name }) => name === explain);
   const decision = picked ? picked.decision : (props.decision ?? selected?.decision);
   const hidesSystemPods = !props.showPod && pods.length < view.pods.length;
