@@ -14,6 +14,7 @@ import { Session } from './session.ts';
 import { parse, quote } from './syntax.ts';
 
 const SYNTAX_ERROR = 2;
+const NOT_FOUND = 127;
 
 /** These wrap just-bash's command of the same name, which only a call by that name can reach. */
 const REPLACEMENTS = new Set(['date', 'uniq']);
@@ -35,6 +36,7 @@ export interface RunnerOptions {
   readonly network: Network;
   readonly clock: Clock | undefined;
   readonly editText: EditText | undefined;
+  readonly withheld: readonly string[];
   clearScreen(): void;
   logIn(hostname: string): Promise<void>;
 }
@@ -56,8 +58,8 @@ export class Runner {
   }
 
   async openSession(hostname: string, write: Write, env?: Record<string, string>, clock?: Clock): Promise<Session> {
-    const commands: CustomCommand[] = [...COMMANDS].map(([name, command]) =>
-      defineCommand(name, (args, context) => this.#execute(name, command, args, { context, hostname, write, clock })),
+    const commands: CustomCommand[] = [...COMMANDS.keys()].map((name) =>
+      defineCommand(name, (args, context) => this.#execute(name, args, { context, hostname, write, clock })),
     );
     const fs = await this.#options.network.fileSystem(hostname, (error) => this.#guard.stop(error));
     return new Session({ hostname, fs, commands, write, env, onLoopTurn: (kind) => this.#guard.loopTurn(kind) });
@@ -65,13 +67,21 @@ export class Runner {
 
   /** Runs one of our own commands as a new shell would, without starting one. */
   async runAlone([name = '', ...args]: readonly string[], write: Write, signal: AbortSignal): Promise<number> {
-    const command = COMMANDS.get(name) as HostCommand;
     const { network } = this.#options;
     const context = { cwd: HOME, fs: await network.fileSystem(network.localHost), signal };
-    return (await this.#execute(name, command, args, { context, hostname: network.localHost, write })).exitCode;
+    return (await this.#execute(name, args, { context, hostname: network.localHost, write })).exitCode;
   }
 
-  async #execute(name: string, command: HostCommand, args: readonly string[], call: Call): Promise<ExecResult> {
+  #command(name: string): HostCommand | undefined {
+    if (!this.#options.withheld.includes(name)) return COMMANDS.get(name);
+    return async (_, host) => {
+      host.err(`bash: ${name}: command not found\n`);
+      return NOT_FOUND;
+    };
+  }
+
+  async #execute(name: string, args: readonly string[], call: Call): Promise<ExecResult> {
+    const command = this.#command(name) as HostCommand;
     const { env } = call.context;
     const routes: ReturnType<typeof routesOf> = env
       ? routesOf(name, env)
@@ -140,7 +150,7 @@ export class Runner {
       runScript: (script, options) => this.#runScript(script, options, call, write),
       runOriginal: (args) => context.origCommand?.([...args]) ?? Promise.reject(new Error('no such command')),
       runCommand: async ([name = '', ...args], clock = host.clock) => {
-        const command = REPLACEMENTS.has(name) ? undefined : COMMANDS.get(name);
+        const command = REPLACEMENTS.has(name) ? undefined : this.#command(name);
         if (command) return command(args, this.#host({ ...call, clock }, write));
         return this.#runScript([name, ...args].map(quote).join(' '), { stdin: host.stdin }, { ...call, clock }, write);
       },

@@ -25,6 +25,8 @@ export interface ShellOptions {
   readonly editText?: EditText;
   /** What `clear` and `watch` call. */
   readonly clearScreen?: () => void;
+  /** Commands that are not found here, as `why` is not in an exam. */
+  readonly withheld?: readonly string[];
 }
 
 const RUN_WITHOUT_BASH = new Set(['kubectl', 'k', 'why', 'sleep']);
@@ -44,7 +46,7 @@ export class Shell {
   #earlyStatus = 0;
 
   constructor(options: ShellOptions) {
-    const { cluster, clock, files, editText, clearScreen = () => {} } = options;
+    const { cluster, clock, files, editText, clearScreen = () => {}, withheld = [] } = options;
     this.#options = options;
     this.#folder = isFileSystem(files) ? files : new InMemoryFs(files);
     this.#network = new Network(cluster, this.#folder);
@@ -53,6 +55,7 @@ export class Shell {
       clock,
       editText,
       clearScreen,
+      withheld,
       network: this.#network,
       logIn: async (hostname) => void (await this.#logIn(hostname)),
     });

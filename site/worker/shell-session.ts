@@ -38,7 +38,7 @@ export class ShellSession {
   /** Asks again whether the wait in progress is over. */
   #poll?: () => void;
 
-  constructor(session: Session) {
+  constructor(session: Session, withheld?: readonly string[]) {
     this.#session = session;
     this.#folder = new Folder(session.firstFiles);
     session.files = filesAt(this.#folder, '/');
@@ -46,6 +46,7 @@ export class ShellSession {
     this.#shell = new Shell({
       cluster: () => session.cluster,
       files: this.#folder,
+      withheld,
       write: (text) => {
         this.#echo += text.slice(0, MAX_ECHO - this.#echo.length);
         this.#output.write(text);
