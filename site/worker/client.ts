@@ -1,6 +1,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
+import type { StagedDrill } from './drills.ts';
 import type { PageListener } from './light.ts';
 import type { Backup } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
@@ -89,4 +90,8 @@ export function gradeFixInWorker(scenario: string, task: FixTask, text: string):
 
 export function raceInWorker(request: RaceRequest): Promise<RaceResult> {
   return callEngine((api) => api.race(request));
+}
+
+export function stageDrillInWorker(id: string): Promise<StagedDrill> {
+  return callEngine((api) => api.stageDrill(id));
 }

@@ -4,6 +4,7 @@ import { watchdog } from '#engine/custom-scheduler/load.ts';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
+import type { StagedDrill } from './drills.ts';
 import type { Grading } from './grading.ts';
 import { loadInspector } from './inspector.ts';
 import { lighten, type PageListener } from './light.ts';
@@ -12,7 +13,9 @@ import type { ShellSession } from './shell-session.ts';
 import { contentsOf, fetchScenario, prepareStart, type Start } from './start.ts';
 
 /** What to open, and how the widget looks into it. */
-export type SessionSource = Start & {
+export type SessionSource = (Start | { readonly drill: string }) & {
+  /** Commands that its terminal does not have. */
+  readonly withheld?: readonly string[];
   /** The folder in site/widgets/ whose `inspect.ts` runs on each change. */
   readonly inspect?: string;
   readonly input?: unknown;
@@ -22,7 +25,7 @@ export type SessionSource = Start & {
 
 async function open(source: SessionSource, page: PageListener, backup?: Backup) {
   const [scenario, inspect] = await Promise.all([
-    prepareStart(source),
+    'drill' in source ? (await (await import('./drills.ts')).drillById(source.drill)).start : prepareStart(source),
     source.inspect ? loadInspector(source.inspect) : undefined,
   ]);
   const { input, isLight } = source;
@@ -33,7 +36,7 @@ async function open(source: SessionSource, page: PageListener, backup?: Backup) 
   let shell: ShellSession | undefined;
   const openShell = async () => {
     const { ShellSession } = await import('./shell-session.ts');
-    shell ??= new ShellSession(session);
+    shell ??= new ShellSession(session, source.withheld);
     return proxy(shell);
   };
   let grading: Grading | undefined;
@@ -57,7 +60,11 @@ async function race(request: RaceRequest): Promise<RaceResult> {
   return (await import('#engine/race/index.ts')).race(request);
 }
 
-const api = { race, open, gradeFix };
+async function stageDrill(id: string): Promise<StagedDrill> {
+  return (await import('./drills.ts')).stageDrill(id);
+}
+
+const api = { stageDrill, race, open, gradeFix };
 export type WorkerApi = typeof api;
 
 watchdog.onRun = (isRunningCode) => postMessage({ isRunningCode });
