@@ -8,6 +8,8 @@ import { enabledPlugins } from './admission/index.ts';
 import type { AdmissionPlugin } from './admission/plugin.ts';
 import { boundPod } from './binding.ts';
 import { isFinalized, markDeleted, type PropagationPolicy } from './deletion.ts';
+import type { DatedCause } from './departures/causes.ts';
+import { Departures } from './departures/index.ts';
 import { ApiError, alreadyExists, conflict, forbidden, invalid, notFound } from './errors.ts';
 import { evictPod } from './eviction.ts';
 import { applyDefaults } from './kinds/defaults.ts';
@@ -31,6 +33,8 @@ export interface WriteOptions {
 export interface DeleteOptions extends WriteOptions {
   readonly gracePeriodSeconds?: number;
   readonly propagationPolicy?: PropagationPolicy;
+  /** Why, for the record that `why` reads. */
+  readonly causes?: readonly DatedCause[];
 }
 
 /** With its five random characters, a generated name fits in a DNS label. */
@@ -42,11 +46,12 @@ const SERVER_METADATA = ['resourceVersion', 'generation', 'deletionTimestamp', '
 const UID_COUNTERS = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, `uid/${kind}`]));
 
 /**
- * The one write path. Every refusal is an `ApiError`, and changes nothing, with upstream's one exception: a quota is
+ * The one write path. Every refusal is an `ApiError`, and changes no object, with upstream's one exception: a quota is
  * charged before the name is found to be taken.
  */
 export class ApiServer {
   readonly store: Store;
+  readonly departures: Departures;
   readonly #sim: Simulation;
   readonly #counters: Map<string, number>;
   readonly #templates = new TemplateCache();
@@ -56,6 +61,7 @@ export class ApiServer {
   constructor(sim: Simulation) {
     this.#sim = sim;
     this.store = new Store(sim);
+    this.departures = new Departures(sim, this.store);
     this.#counters = sim.table('apiserver/counters');
     const configure = (): void => {
       this.#isUp = sim.processes.areRunning(API_PROGRAMS);
@@ -82,7 +88,13 @@ export class ApiServer {
     if (object.kind === 'Pod' && given.kind === 'Pod' && given.status?.qosClass) {
       object.status = { ...object.status, qosClass: given.status.qosClass };
     }
-    return this.createDefaulted(object, options) as ObjectOf<K>;
+    try {
+      return this.createDefaulted(object, options) as ObjectOf<K>;
+    } catch (error) {
+      const isRefusal = error instanceof ApiError && (error.reason === 'Forbidden' || error.reason === 'Invalid');
+      if (isRefusal && given.kind === 'Pod' && !options.dryRun) this.departures.refused(given.metadata, error.message);
+      throw error;
+    }
   }
 
   /** The rest of `create`, for an object that a component built with every default. Takes over it and its metadata. */
@@ -169,7 +181,9 @@ export class ApiServer {
       throw forbidden(old, 'this is a system priority class and cannot be deleted');
     }
     const marked = markDeleted(old, options, this.#sim.now);
-    if (!sameValue(old.metadata, marked.metadata)) this.#commit(marked, options);
+    if (sameValue(old.metadata, marked.metadata)) return;
+    if (!options.dryRun) this.departures.deleting(old, options.causes);
+    this.#commit(marked, options);
   }
 
   /** The pods/binding subresource. The node need not exist, nor have room. */
@@ -179,7 +193,7 @@ export class ApiServer {
 
   /** The pods/eviction subresource: a deletion that disruption budgets may refuse. */
   evict(pod: Pod, options: DeleteOptions = {}): void {
-    evictPod(this, this.#stored(pod), this.#sim.now, options);
+    evictPod(this, this.#stored(pod), this.#sim.now, { causes: [{ type: 'evicted' }], ...options });
   }
 
   /** The namespaces/finalize subresource: the namespace controller says that it has emptied the namespace. */

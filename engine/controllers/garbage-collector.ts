@@ -94,6 +94,7 @@ export class GarbageCollector {
     const owners = object.metadata.ownerReferences ?? [];
     const states = owners.map((owner) => this.#stateOf(owner, object));
     if (states.every((state) => state === 'solid')) return;
+    const causes = owners.map(({ kind, name, uid }) => ({ type: 'ownerDeleted', after: { kind, name, uid } }) as const);
     if (states.includes('solid')) {
       api.update(withoutOwners(object, (owner) => this.#stateOf(owner, object) !== 'solid'));
     } else if (states.includes('waiting') && this.#dependents.has(object.metadata.uid)) {
@@ -101,11 +102,11 @@ export class GarbageCollector {
       const mayBeCycle = this.#dependentsOf(object).some((dependent) => isFinalizing(dependent, FOREGROUND));
       const ownerReferences = owners.map((owner) => ({ ...owner, blockOwnerDeletion: false }));
       const unblocked = mayBeCycle ? api.update(withMetadata(object, { ownerReferences })) : object;
-      api.delete(unblocked, { propagationPolicy: 'Foreground' });
+      api.delete(unblocked, { propagationPolicy: 'Foreground', causes });
     } else {
       const { finalizers = [] } = object.metadata;
       const otherwise = finalizers.includes(FOREGROUND) ? 'Foreground' : 'Background';
-      api.delete(object, { propagationPolicy: finalizers.includes(ORPHAN) ? 'Orphan' : otherwise });
+      api.delete(object, { propagationPolicy: finalizers.includes(ORPHAN) ? 'Orphan' : otherwise, causes });
     }
   }
 

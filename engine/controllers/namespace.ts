@@ -60,8 +60,9 @@ export function startNamespaceController({ sim, api, store }: Context): void {
 
   /** Returns what is still there afterwards. */
   function deleteAll(kind: Kind, namespace: string): KubeObject[] {
+    const causes = [{ type: 'namespaceDeleted', after: { kind: 'Namespace', name: namespace } }] as const;
     for (const object of store.list(kind, namespace)) {
-      if (!object.metadata.deletionTimestamp) api.delete(object, { propagationPolicy: 'Background' });
+      if (!object.metadata.deletionTimestamp) api.delete(object, { propagationPolicy: 'Background', causes });
     }
     return store.list(kind, namespace);
   }

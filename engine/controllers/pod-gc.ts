@@ -4,6 +4,7 @@ import { SECOND } from '../api/time.ts';
 import type { Node, Pod } from '../api/types/index.ts';
 import { OUT_OF_SERVICE_TAINT } from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
+import type { Cause } from '../apiserver/departures/causes.ts';
 import { logInfo } from './common/log.ts';
 import { syncQueue } from './common/sync-queue.ts';
 
@@ -22,12 +23,14 @@ export function startPodGc({ sim, api, store }: Context): void {
   const terminated = new Set<string>();
   for (const [key, pod] of store.all('Pod')) if (isTerminal(pod)) terminated.add(key);
 
-  const remove = (pod: Pod): void => {
+  const remove = (pod: Pod, cause: Cause): void => {
     const { namespace, name } = pod.metadata;
     const fields = { logger: 'pod-garbage-collector-controller', pod: `${namespace}/${name}` };
     logInfo(sim, 'gc_controller.go:343', 'PodGC is force deleting Pod', fields);
+    // Noted first, or the phase that it is about to get would read as the cause.
+    api.departures.deleting(pod, [cause]);
     const failed = isTerminal(pod) ? pod : api.updateStatus({ ...pod, status: { ...pod.status, phase: 'Failed' } });
-    api.delete(failed, { gracePeriodSeconds: 0 });
+    api.delete(failed, { gracePeriodSeconds: 0, causes: [] });
   };
 
   const quarantine = syncQueue(sim, 'pod-gc/quarantine', (node) => {
@@ -38,19 +41,25 @@ export function startPodGc({ sim, api, store }: Context): void {
       reason: 'DeletionByPodGC',
       message: 'PodGC: node no longer exists',
     } as const;
-    for (const pod of store.podsOnNode(node)) remove(isTerminal(pod) ? pod : withPodCondition(pod, condition, sim.now));
+    const cause = { type: 'nodeDeleted', after: { kind: 'Node', name: node } } as const;
+    for (const pod of store.podsOnNode(node)) {
+      remove(isTerminal(pod) ? pod : withPodCondition(pod, condition, sim.now), cause);
+    }
   });
 
   const nodeChecks = syncQueue(sim, 'pod-gc/nodes', (name) => {
     const node = store.get('Node', name);
     const pods = store.podsOnNode(name);
     if (!node && pods.length > 0) quarantine.add(name, QUARANTINE);
-    if (node && isOutOfService(node)) for (const pod of pods) if (pod.metadata.deletionTimestamp) remove(pod);
+    if (!node || !isOutOfService(node)) return;
+    for (const pod of pods) if (pod.metadata.deletionTimestamp) remove(pod, { type: 'outOfService', node: name });
   });
 
   const surplus = syncQueue(sim, 'pod-gc/terminated', () => {
     const oldestFirst = [...store.all('Pod').values()].filter(isTerminal);
-    for (const pod of oldestFirst.slice(0, Math.max(0, oldestFirst.length - MAX_TERMINATED_PODS))) remove(pod);
+    for (const pod of oldestFirst.slice(0, Math.max(0, oldestFirst.length - MAX_TERMINATED_PODS))) {
+      remove(pod, { type: 'tooManyFinished' });
+    }
   });
 
   const checkIfDoomed = (name: string): void => {

@@ -1,9 +1,12 @@
+import { findCondition } from '../api/conditions.ts';
 import { keyOf, sameValue } from '../api/objects.ts';
 import { withPodCondition } from '../api/pods.ts';
-import { tolerates } from '../api/taints.ts';
+import { formatTaint, tolerates } from '../api/taints.ts';
 import { SECOND } from '../api/time.ts';
 import type { Node, Pod, Taint } from '../api/types/index.ts';
+import { NOT_READY_TAINT, UNREACHABLE_TAINT } from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
+import { type DatedCause, timeOrNull } from '../apiserver/departures/causes.ts';
 import { logInfo } from './common/log.ts';
 import { syncQueue } from './common/sync-queue.ts';
 
@@ -29,11 +32,33 @@ function secondsAllowed(pod: Pod, taints: readonly Taint[]): number {
   return Math.max(0, Math.min(...limits));
 }
 
+/** The taint that started a pod's countdown, and for how long the pod tolerates it. */
+interface Countdown {
+  readonly taint: Taint;
+  readonly seconds: number;
+}
+
+function causesOf({ store, heartbeats }: Context, node: string, { taint, seconds }: Countdown): DatedCause[] {
+  const causes: DatedCause[] = [];
+  const stored = store.get('Node', node);
+  const ready = stored && findCondition(stored, 'Ready');
+  if (ready && ready.status !== 'True' && (taint.key === UNREACHABLE_TAINT || taint.key === NOT_READY_TAINT)) {
+    const at = timeOrNull(ready.lastTransitionTime);
+    const beat = heartbeats.lastBeat(node) ?? Number.POSITIVE_INFINITY;
+    if (ready.status === 'Unknown') causes.push({ type: 'silent', node, at: beat <= (at ?? 0) ? beat : null });
+    causes.push({ type: 'notReady', node, at });
+  }
+  const text = formatTaint(taint);
+  causes.push({ type: 'tainted', node, taint: text, at: timeOrNull(taint.timeAdded) });
+  return [...causes, { type: 'taintEviction', taint: text, toleratedSeconds: seconds }];
+}
+
 /** Deletes the pods that do not tolerate their node's NoExecute taints, or have tolerated them long enough. */
-export function startTaintEviction({ sim, api, store, events }: Context): void {
+export function startTaintEviction(context: Context): void {
+  const { sim, api, store, events } = context;
   const pods = store.all('Pod');
   /** The pods whose time is running. */
-  const counting = sim.table<true>('controllers/taint-eviction/counting');
+  const counting = sim.table<Countdown>('controllers/taint-eviction/counting');
 
   // These events name the pod but carry no uid, so `kubectl describe pod` does not list them.
   const report = (pod: Pod, message: string): void => {
@@ -43,12 +68,15 @@ export function startTaintEviction({ sim, api, store, events }: Context): void {
 
   const evictions = syncQueue(sim, 'taint-eviction/evict', (key) => {
     const pod = pods.get(key);
-    if (!counting.delete(key) || !pod) return;
+    const countdown = counting.get(key);
+    counting.delete(key);
+    if (!countdown || !pod) return;
     logInfo(sim, 'taint_eviction.go:111', 'Deleting pod', { logger: NAME, controller: NAME, pod: key });
     report(pod, `Marking for deletion Pod ${key}`);
     const message = 'Taint manager: deleting due to NoExecute taint';
     const condition = { type: 'DisruptionTarget', status: 'True', reason: 'DeletionByTaintManager', message } as const;
-    api.delete(api.updateStatus(withPodCondition(pod, condition, sim.now)));
+    const causes = causesOf(context, pod.spec.nodeName ?? '', countdown);
+    api.delete(api.updateStatus(withPodCondition(pod, condition, sim.now)), { causes });
   });
 
   const reviews = syncQueue(sim, 'taint-eviction', (key) => {
@@ -60,8 +88,9 @@ export function startTaintEviction({ sim, api, store, events }: Context): void {
     if (counting.has(key) && seconds > 0 && Number.isFinite(seconds)) return;
     if (counting.delete(key)) report(pod, `Cancelling deletion of Pod ${key}`);
     evictions.cancel(key);
-    if (!Number.isFinite(seconds)) return;
-    counting.set(key, true);
+    const taint = taints.find((each) => secondsAllowed(pod, [each]) === seconds);
+    if (!taint || !Number.isFinite(seconds)) return;
+    counting.set(key, { taint, seconds });
     evictions.setAt(key, sim.now + seconds * SECOND);
   });
 

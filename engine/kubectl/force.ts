@@ -29,7 +29,11 @@ export function forceDelete({ cluster, flags }: ForceCall, object: KubeObject, g
   if (!propagationPolicy) {
     throw new KubectlError(`invalid cascade value (${cascade}). Must be "background", "foreground", or "orphan"`);
   }
-  cluster.api.delete(object, { propagationPolicy, gracePeriodSeconds: gracePeriod < 0 ? undefined : gracePeriod });
+  cluster.api.delete(object, {
+    propagationPolicy,
+    gracePeriodSeconds: gracePeriod < 0 ? undefined : gracePeriod,
+    causes: [{ type: 'command', isForced: gracePeriod === 0 }],
+  });
 }
 
 export async function waitUntilGone(

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../api/time.ts';
 import type { Context } from '../apiserver/context.ts';
 import type { WorkQueue } from '../sim/simulation.ts';
 import { loadsOf, type PodCgroup } from './cgroups.ts';
-import { evictionFailure, firstToEvict } from './eviction-order.ts';
+import { evictionFailure, evictionOrder, firstToEvict } from './eviction-order.ts';
 import type { Fleet } from './fleet.ts';
 import { exceedsAt, totalMemory } from './load.ts';
 import type { NodeStatusReporter } from './node-status.ts';
@@ -97,7 +97,7 @@ export class EvictionManager {
 
   /** Returns the victim's id, unless only critical pods are left. */
   #evictOne(node: string, available: number): string | undefined {
-    const { sim } = this.#context;
+    const { sim, api } = this.#context;
     const { fleet, runs, workers, nodes } = this.#parts;
     const log = (line: number, text: string): void => fleet.log(node, 'I', `eviction_manager.go:${line}`, text);
     log(376, '"Eviction manager: attempting to reclaim" resourceName="memory"');
@@ -108,6 +108,12 @@ export class EvictionManager {
       return undefined;
     }
     const victim = sim.choose(tied, `evict/${node}/${sim.now}`);
+    const ranked = evictionOrder(runs.onNode(node), sim.now);
+    const [group = 0, priority = 0] = ranked[0]?.rank ?? [];
+    const standing = group === 0 ? 'unmeasured' : group === 1 ? 'overRequest' : 'withinRequest';
+    api.departures.note(victim.pod, [
+      { type: 'memoryEviction', node, candidates: ranked.length, tied: tied.length, standing, priority },
+    ]);
     const failure = evictionFailure(victim, available, sim.now);
     log(627, `"Eviction manager: pod is evicted successfully" pod="${keyOf(victim.pod)}"`);
     workers.record(victim, 'Warning', failure.reason, failure.message);

@@ -174,7 +174,9 @@ export class Scheduler {
     for (const victim of victims) {
       const why = `${pod.spec.schedulerName}: preempting to accommodate a higher priority pod`;
       const condition = { type: 'DisruptionTarget', status: 'True', reason: PREEMPTION_REASON, message: why } as const;
-      api.delete(api.updateStatus(withPodCondition(victim, condition, sim.now)));
+      const priorities = [priorityOf(pod), priorityOf(victim)];
+      const causes = [{ type: 'preempted', node: node.name, by: keyOf(pod), priorities }] as const;
+      api.delete(api.updateStatus(withPodCondition(victim, condition, sim.now)), { causes });
       const message = `Preempted by pod ${pod.metadata.uid} on node ${node.name}`;
       this.#report(profile, victim, {
         type: 'Normal',

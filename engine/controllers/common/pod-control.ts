@@ -1,6 +1,7 @@
 import { controllerReference } from '../../api/objects.ts';
 import type { Pod, PodTemplateSpec } from '../../api/types/index.ts';
 import type { Context } from '../../apiserver/context.ts';
+import type { Cause } from '../../apiserver/departures/causes.ts';
 import type { EventSource } from '../../apiserver/events.ts';
 import type { Workload } from './claims.ts';
 import { isRefusal } from './sync-queue.ts';
@@ -39,9 +40,9 @@ export class PodControl {
     }
   }
 
-  delete(owner: Workload, pod: Pod): void {
+  delete(owner: Workload, pod: Pod, cause: Cause): void {
     const { api, events } = this.#context;
-    api.delete(pod);
+    api.delete(pod, { causes: [cause] });
     const message = `Deleted pod: ${pod.metadata.name}`;
     events.record(this.#source, owner, { type: 'Normal', reason: 'SuccessfulDelete', message });
   }

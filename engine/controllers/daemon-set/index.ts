@@ -1,6 +1,7 @@
 import { controllerOf, keyOf, sameValue } from '../../api/objects.ts';
 import { isActive } from '../../api/pods.ts';
 import type { DaemonSet, Node, Pod } from '../../api/types/index.ts';
+import { named } from '../../apiserver/departures/causes.ts';
 import type { Change, Index } from '../../apiserver/store.ts';
 import type { WorkQueue } from '../../sim/simulation.ts';
 import { scaledValue } from '../common/availability.ts';
@@ -14,7 +15,7 @@ import { attempt, syncQueue } from '../common/sync-queue.ts';
 import { daemonPodTemplate, eligibility, targetNode } from './daemon-pod.ts';
 import { FailureBackoff } from './failure-backoff.ts';
 import { Fleet } from './fleet.ts';
-import { allowsSurge, planNode } from './node-plan.ts';
+import { allowsSurge, planNode, whyUnwanted } from './node-plan.ts';
 
 const SOURCE = { component: 'daemonset-controller' };
 
@@ -122,15 +123,16 @@ export class DaemonSetController {
 
   #settleNodes(daemonSet: DaemonSet, fleet: Fleet): void {
     const nodes = fleet.nodes('unsettled');
-    for (const node of nodes) for (const pod of fleet.plan(node).unwanted) this.#remove(daemonSet, pod, node);
+    for (const node of nodes)
+      for (const pod of fleet.plan(node).unwanted) this.#remove(daemonSet, pod, node, fleet.hash);
     for (const node of nodes) {
       if (!fleet.plan(node).needsPod || !this.#churn.permits(daemonSet, node)) continue;
       this.#control.create(daemonSet, daemonPodTemplate(daemonSet, fleet.hash, node));
     }
   }
 
-  #remove(daemonSet: DaemonSet, pod: Pod, node: string): void {
-    const { events } = this.#context;
+  #remove(daemonSet: DaemonSet, pod: Pod, node: string, hash: string): void {
+    const { events, store } = this.#context;
     if (pod.status.phase === 'Failed') {
       const wait = this.#backoff.claim(daemonSet, node);
       if (wait > 0) {
@@ -143,7 +145,8 @@ export class DaemonSetController {
       const message = `Found succeeded daemon pod ${keyOf(pod)} on node ${node}, will try to delete it`;
       events.record(SOURCE, daemonSet, { type: 'Normal', reason: 'SucceededDaemonPod', message });
     }
-    this.#control.delete(daemonSet, pod);
+    const type = whyUnwanted(daemonSet, hash, store.get('Node', node), pod);
+    this.#control.delete(daemonSet, pod, { type, by: named(daemonSet) });
   }
 
   /** Starts the update on as many nodes as the budget allows. Upstream takes them in the order of a Go map. */
@@ -157,7 +160,7 @@ export class DaemonSetController {
     for (const node of [...fleet.nodes('replaceNow'), ...chooseSome(this.#context.sim, waiting, room, purpose)]) {
       const { oldPod } = fleet.plan(node);
       if (surges) this.#control.create(daemonSet, daemonPodTemplate(daemonSet, fleet.hash, node));
-      else if (oldPod) this.#control.delete(daemonSet, oldPod);
+      else if (oldPod) this.#control.delete(daemonSet, oldPod, { type: 'rollout', by: named(daemonSet) });
     }
   }
 

@@ -48,6 +48,17 @@ function factsOf(truths: Partial<Record<Fact, unknown>>): Fact[] {
   return (Object.keys(truths) as Fact[]).filter((fact) => truths[fact]);
 }
 
+export function whyUnwanted(
+  daemonSet: DaemonSet,
+  hash: string,
+  node: Node | undefined,
+  pod: Pod,
+): 'cleared' | 'ineligible' | 'rollout' | 'surplus' {
+  if (isTerminal(pod)) return 'cleared';
+  if (!node || !eligibility(daemonSet, node).mayStay) return 'ineligible';
+  return allowsSurge(daemonSet) && pod.metadata.labels?.[REVISION_HASH_LABEL] !== hash ? 'rollout' : 'surplus';
+}
+
 /** Decides everything about one node from that node and the DaemonSet's pods for it. */
 export function planNode(
   daemonSet: DaemonSet,

@@ -3,6 +3,7 @@ import { keyOf } from '../../api/objects.ts';
 import { isActive, isReady } from '../../api/pods.ts';
 import { formatTime, MINUTE, SECOND } from '../../api/time.ts';
 import type { Condition, Job, Pod } from '../../api/types/index.ts';
+import { named } from '../../apiserver/departures/causes.ts';
 import type { Change, Index } from '../../apiserver/store.ts';
 import type { WorkQueue } from '../../sim/simulation.ts';
 import { Claims } from '../common/claims.ts';
@@ -137,7 +138,7 @@ export class JobController {
     const surplus = surplusPods(sim, job, pods.filter(isActive));
     for (const pod of surplus) {
       untrack(api, pod);
-      this.#control.delete(job, pod);
+      this.#control.delete(job, pod, { type: 'surplus', by: named(job) });
     }
     const missing = surplus.length > 0 ? [] : missingPods(job, pods);
     if (missing.length === 0) return false;
@@ -150,7 +151,8 @@ export class JobController {
   /** Deletes the active pods. When a Job fails, each pod that it had not counted yet fails with it. */
   #stop(job: Job, outcome: Outcome): void {
     const pods = this.#podsOf(job.metadata.uid);
-    for (const pod of pods.filter(isActive)) this.#control.delete(job, pod);
+    const cause = { type: 'jobStopped', by: named(job), reason: outcome.reason } as const;
+    for (const pod of pods.filter(isActive)) this.#control.delete(job, pod, cause);
     const cutShort = pods.filter((pod) => isUncounted(pod, job) && !hasEnded(pod, job)).length;
     if (outcome.type === 'FailureTarget' && cutShort > 0) job.status.failed = (job.status.failed ?? 0) + cutShort;
   }

@@ -14,7 +14,7 @@ function expiryOf(job: Job): number | undefined {
 export function startTtlAfterFinished({ sim, api, store }: Context): void {
   const queue = syncQueue(sim, 'ttl-after-finished', (key) => {
     const job = store.all('Job').get(key);
-    if (job) api.delete(job, { propagationPolicy: 'Foreground' });
+    if (job) api.delete(job, { propagationPolicy: 'Foreground', causes: [{ type: 'expired' }] });
   });
   store.watch('Job', ({ key, after }) => {
     const expiry = after && expiryOf(after);

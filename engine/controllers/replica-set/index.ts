@@ -3,6 +3,7 @@ import { controllerOf, keyOf, sameValue } from '../../api/objects.ts';
 import { isActive } from '../../api/pods.ts';
 import { formatTime } from '../../api/time.ts';
 import type { Condition, Pod, ReplicaSet } from '../../api/types/index.ts';
+import { type Cause, named } from '../../apiserver/departures/causes.ts';
 import type { Change, Index } from '../../apiserver/store.ts';
 import type { WorkQueue } from '../../sim/simulation.ts';
 import { readySince } from '../common/availability.ts';
@@ -12,6 +13,7 @@ import type { WorkloadContext } from '../common/context.ts';
 import { nonEmpty } from '../common/metadata.ts';
 import { PodControl } from '../common/pod-control.ts';
 import { attempt, syncQueue } from '../common/sync-queue.ts';
+import { runsTemplateOf } from '../deployment/revisions.ts';
 import { podsToDelete } from './deletion-order.ts';
 import { Tally } from './tally.ts';
 
@@ -92,9 +94,19 @@ export class ReplicaSetController {
     const controller = controllerOf(replicaSet);
     const related = controller ? this.#controlledBy(controller.uid).flatMap(activePods) : [];
     const purpose = `scale-down/${keyOf(replicaSet)}/${replicaSet.metadata.generation}`;
+    const cause = this.#whySurplus(replicaSet);
     for (const pod of podsToDelete(sim, activePods(replicaSet), related, count, purpose)) {
-      this.#control.delete(replicaSet, pod);
+      this.#control.delete(replicaSet, pod, cause);
     }
+  }
+
+  #whySurplus(replicaSet: ReplicaSet): Cause {
+    const { kind, name = '' } = controllerOf(replicaSet) ?? {};
+    const owner =
+      kind === 'Deployment' ? this.#context.store.get(kind, name, replicaSet.metadata.namespace) : undefined;
+    if (owner && !owner.spec.paused && !runsTemplateOf(owner, replicaSet)) return { type: 'rollout', by: named(owner) };
+    const scaled = owner ?? replicaSet;
+    return { type: 'scaledDown', by: named(scaled), replicas: scaled.spec.replicas };
   }
 
   #report(replicaSet: ReplicaSet, tally: Tally, failure: { reason: string; message: string } | undefined): void {

@@ -11,7 +11,7 @@ import { History } from '../common/history.ts';
 import { withMetadata } from '../common/metadata.ts';
 import { attempt, syncQueue } from '../common/sync-queue.ts';
 import { identityLabels, podName, revisionOf, statefulPod } from './identity.ts';
-import { availableFrom, isHeldBack, isRunningAndReady, nextSteps, type Step } from './plan.ts';
+import { availableFrom, isHeldBack, isRunningAndReady, nextSteps, type Step, whyDeleted } from './plan.ts';
 
 const SOURCE = { component: 'statefulset-controller' };
 const REASONS = { create: 'Create', update: 'Update', delete: 'Delete' } as const;
@@ -80,7 +80,7 @@ export class StatefulSetController {
     if (verb === 'create' && !this.#churn.permits(set, name)) return;
     const refusal = attempt(() => {
       if (verb === 'create') api.create(statefulPod(set, ordinal, isHeldBack(set, ordinal) ? current : update));
-      else if (verb === 'delete') api.delete(step.pod);
+      else if (verb === 'delete') api.delete(step.pod, { causes: [whyDeleted(set, ordinal, step.pod)] });
       else {
         const labels = { ...step.pod.metadata.labels, ...identityLabels(set, ordinal) };
         api.update(withMetadata(step.pod, { labels }));

@@ -1,5 +1,6 @@
 import { isReady, isTerminal } from '../../api/pods.ts';
 import type { Pod, StatefulSet } from '../../api/types/index.ts';
+import { type Cause, named } from '../../apiserver/departures/causes.ts';
 import { availableAt, readySince } from '../common/availability.ts';
 import { ordinalOf, POD_NAME_LABEL, revisionOf } from './identity.ts';
 
@@ -20,6 +21,13 @@ export function isHeldBack({ spec, status }: StatefulSet, ordinal: number): bool
   const { type, rollingUpdate } = spec.updateStrategy;
   const held = rollingUpdate ? rollingUpdate.partition : type === 'RollingUpdate' ? status.currentReplicas : 0;
   return ordinal < (spec.ordinals?.start ?? 0) + (held ?? 0);
+}
+
+export function whyDeleted(set: StatefulSet, ordinal: number, pod: Pod): Cause {
+  const { replicas, ordinals } = set.spec;
+  const position = ordinal - (ordinals?.start ?? 0);
+  if (position < 0 || position >= replicas) return { type: 'scaledDown', by: named(set), replicas };
+  return { type: isTerminal(pod) ? 'cleared' : 'rollout', by: named(set) };
 }
 
 /**

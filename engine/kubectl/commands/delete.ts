@@ -80,7 +80,8 @@ function deleteOne({ cluster }: Call, { kind, name, object }: Doomed, options: D
   if (!object) throw new ApiError('NotFound', `${qualifiedResource(kind)} ${quote(name)} not found`);
   // Deleting an earlier object may have taken this one along, sooner than a real cluster would.
   const stored = latest(cluster, object);
-  if (stored) cluster.api.delete(stored, options);
+  const causes = [{ type: 'command', isForced: options.gracePeriodSeconds === 0 }] as const;
+  if (stored) cluster.api.delete(stored, { ...options, causes });
   cluster.sim.settle();
 }
 

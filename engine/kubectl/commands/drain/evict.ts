@@ -80,6 +80,7 @@ class Removal {
     const { cluster, host, flags } = this.#call;
     const options = {
       dryRun: this.#dryRun,
+      causes: [{ type: 'drained', node: pod.spec.nodeName ?? '', isEviction: this.#evicts }] as const,
       gracePeriodSeconds: flags['grace-period'] < 0 ? undefined : flags['grace-period'],
     };
     const stored = latest(cluster, pod);
