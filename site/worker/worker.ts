@@ -3,9 +3,11 @@ import { Cluster } from '#engine/cluster/cluster.ts';
 import { watchdog } from '#engine/custom-scheduler/load.ts';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
+import type { Dump } from '#engine/import/dump.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { StagedDrill } from './drills.ts';
 import type { Grading } from './grading.ts';
+import type { ImportResult } from './import.ts';
 import { loadInspector } from './inspector.ts';
 import { lighten, type PageListener } from './light.ts';
 import { type Backup, Session } from './session.ts';
@@ -48,7 +50,13 @@ async function open(source: SessionSource, page: PageListener, backup?: Backup) 
   const contents = () => contentsOf(session.cluster);
   const exportToKind = async (isImported: boolean) =>
     (await import('#engine/export/index.ts')).exportToKind(contents().objects, { isImported });
-  return proxy(Object.assign(session, { contents, exportToKind, openShell, gradeIfChanged }));
+  const explain = async (podKey: string) => {
+    const explanations = await import('#engine/explain/index.ts');
+    const pod = session.cluster.store.all('Pod').get(podKey);
+    if (!pod) throw new Error(`pod ${podKey} not found`);
+    return explanations.explain(session.cluster, pod);
+  };
+  return proxy(Object.assign(session, { explain, contents, exportToKind, openShell, gradeIfChanged }));
 }
 
 async function gradeFix(scenario: string, task: FixTask, text: string): Promise<FixResult> {
@@ -64,7 +72,11 @@ async function stageDrill(id: string): Promise<StagedDrill> {
   return (await import('./drills.ts')).stageDrill(id);
 }
 
-const api = { stageDrill, race, open, gradeFix };
+async function tryImport(source: Blob | Dump): Promise<ImportResult> {
+  return (await import('./import.ts')).tryImport(source);
+}
+
+const api = { tryImport, stageDrill, race, open, gradeFix };
 export type WorkerApi = typeof api;
 
 watchdog.onRun = (isRunningCode) => postMessage({ isRunningCode });
