@@ -1,7 +1,9 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
+import type { Dump } from '#engine/import/dump.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { StagedDrill } from './drills.ts';
+import type { ImportResult } from './import.ts';
 import type { PageListener } from './light.ts';
 import type { Backup } from './session.ts';
 import type { SessionSource, WorkerApi } from './worker.ts';
@@ -94,4 +96,8 @@ export function raceInWorker(request: RaceRequest): Promise<RaceResult> {
 
 export function stageDrillInWorker(id: string): Promise<StagedDrill> {
   return callEngine((api) => api.stageDrill(id));
+}
+
+export function importInWorker(source: Blob | Dump): Promise<ImportResult> {
+  return callEngine((api) => api.tryImport(source));
 }
