@@ -1,3 +1,4 @@
+import { keyOf } from '../api/objects.ts';
 import { priorityOf, withPodCondition } from '../api/pods.ts';
 import type { Pod } from '../api/types/index.ts';
 import type { Context } from '../apiserver/context.ts';
