@@ -49,7 +49,8 @@ export class MirrorPods {
       if (this.#fleet.isInherited(mirror)) continue;
       const { deletionTimestamp, deletionGracePeriodSeconds } = mirror.metadata;
       const isStale = deletionTimestamp || !this.#runs.get(runIdOf(mirror));
-      if (isStale && deletionGracePeriodSeconds !== 0) api.delete(mirror, { gracePeriodSeconds: 0 });
+      const causes = deletionTimestamp ? undefined : ([{ type: 'staticPodGone' }] as const);
+      if (isStale && deletionGracePeriodSeconds !== 0) api.delete(mirror, { gracePeriodSeconds: 0, causes });
     }
     this.#refused.delete(name);
     for (const { pod, file, isRemoved } of this.#runs.onNode(name)) {
