@@ -158,6 +158,11 @@ export class Session {
     });
   }
 
+  /** Lets time pass up to `elapsed` milliseconds after the opening, and never goes back. */
+  passUntil(elapsed: number): Promise<void> {
+    return this.#act(() => this.#moveTo(this.scenario.snapshot.now + Math.max(elapsed, this.#elapsed)));
+  }
+
   /** Does again what a widget's control or its timeline once did. */
   async redo(action: Extract<Action, { do: 'control' | 'advance' | 'rewind' }>): Promise<unknown> {
     if (action.do === 'rewind') return this.seek(action.to / SECOND);

@@ -1,5 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { HOUR, SECOND } from '#engine/api/time.ts';
+import { HOUR } from '#engine/api/time.ts';
 import type { Completion } from '#engine/shell/complete.ts';
 import { type EditRequest, type EditText, filesAt, type Saves } from '#engine/shell/host.ts';
 import { Shell } from '#engine/shell/shell.ts';
@@ -99,7 +99,7 @@ export class ShellSession {
     const session = this.#session;
     const { replays } = options;
     const start = session.scenario.snapshot.now;
-    if (replays) await session.seek(Math.max(replays.at, session.cluster.sim.now - start) / SECOND);
+    if (replays) await session.passUntil(replays.at);
     // One that ended by itself gets time to spare, in case a corrected engine takes longer over it.
     this.#replay = replays && {
       end: start + replays.end + (replays.isInterrupted ? 0 : HOUR),

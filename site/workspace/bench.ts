@@ -38,7 +38,7 @@ export class Bench {
 
   /** Lets time pass, without making that a step of undo. */
   passUntil(elapsed: number): Promise<void> {
-    return this.cluster.seek(Math.max(elapsed, this.elapsed) / SECOND);
+    return this.store.call((session) => session.passUntil(elapsed));
   }
 
   /** Does a journal again, on the screen too, and says whether all of it was done. */
