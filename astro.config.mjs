@@ -4,7 +4,7 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { checkLinks } from './site/build/check-links.ts';
-import { CHAPTERS, REFERENCE } from './site/chapters.ts';
+import { CHAPTERS, REFERENCE, TOOLS } from './site/chapters.ts';
 
 const isWritten = (slug) => existsSync(new URL(`lessons/${slug}/en.mdx`, import.meta.url));
 
@@ -40,7 +40,11 @@ export default defineConfig({
           },
         },
       ],
-      sidebar: [...CHAPTERS.filter(isWritten), { label: 'Reference', items: REFERENCE.filter(isWritten) }],
+      sidebar: [
+        ...CHAPTERS.filter(isWritten),
+        { label: 'After the course', items: TOOLS.filter(isWritten) },
+        { label: 'Reference', items: REFERENCE.filter(isWritten) },
+      ],
       tableOfContents: { maxHeadingLevel: 2 },
       markdown: { processedDirs: ['./lessons'] },
       customCss: [

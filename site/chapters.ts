@@ -17,5 +17,8 @@ export const CHAPTERS: readonly string[] = [
   'write-a-scheduler',
 ];
 
+/** The pages to come back to after the course. */
+export const TOOLS: readonly string[] = ['practice', 'playground'];
+
 /** The pages to look things up in, which are folders of `lessons/` too. */
 export const REFERENCE: readonly string[] = ['review', 'cheat-sheet', 'glossary', 'supported', 'fidelity'];

@@ -18,9 +18,9 @@ export function PlayerBar({ sitting, player }: { sitting: Sitting; player: Playe
   return (
     <section class="lab-player" aria-label={words.name} ref={bar}>
       <div class="lab-track">
-        {steps.map((step, at) => (
+        {steps.map((_, at) => (
           <button
-            key={step.sentence}
+            key={at}
             type="button"
             aria-label={words.goTo(at + 1)}
             aria-current={at === index ? 'step' : undefined}

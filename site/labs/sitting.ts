@@ -20,7 +20,8 @@ export class Sitting {
   player?: Player;
   /** Saved work could not be replayed in full. */
   isNotRestored = false;
-  hasSeenSolution = false;
+  /** The reader has asked for the solution. */
+  onWatch: () => void = () => {};
   onChange: () => void = () => {};
   #go: Go;
 
@@ -39,11 +40,6 @@ export class Sitting {
 
   get hasActed(): boolean {
     return this.#go.hasActed;
-  }
-
-  /** Whether the reader's own work solves the lab. */
-  get isSolved(): boolean {
-    return this.#go.hasActed && isSolved(this.#go.bench.grade);
   }
 
   get isRestoring(): boolean {
@@ -72,7 +68,7 @@ export class Sitting {
   }
 
   watchSolution(): void {
-    this.hasSeenSolution = true;
+    this.onWatch();
     this.#go.bench.cluster.setSpeed(0);
     const player = new Player(this.spec, () => this.#follow());
     this.player = player;
