@@ -21,6 +21,7 @@ export interface Panel {
 
 /** In order. A line reads `{ name: 'share', load: async () => (await import('./share/Share.tsx')).Share }`. */
 export const PANELS: readonly Panel[] = [
+  { name: 'whatIf', load: async () => (await import('../explain/WhatIf.tsx')).WhatIf },
   { name: 'import', load: async () => (await import('./import/Import.tsx')).Import },
   { name: 'share', load: async () => (await import('./share/Share.tsx')).Share },
   { name: 'export', load: async () => (await import('./export/Export.tsx')).Export },

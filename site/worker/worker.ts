@@ -3,6 +3,7 @@ import { Cluster } from '#engine/cluster/cluster.ts';
 import { watchdog } from '#engine/custom-scheduler/load.ts';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Rubric } from '#engine/exercise/lab/schema.ts';
+import type { Question } from '#engine/explain/what-if/types.ts';
 import type { Dump } from '#engine/import/dump.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import type { StagedDrill } from './drills.ts';
@@ -56,7 +57,9 @@ async function open(source: SessionSource, page: PageListener, backup?: Backup) 
     if (!pod) throw new Error(`pod ${podKey} not found`);
     return explanations.explain(session.cluster, pod);
   };
-  return proxy(Object.assign(session, { explain, contents, exportToKind, openShell, gradeIfChanged }));
+  const whatIf = async (question: Question) =>
+    (await import('#engine/explain/what-if/index.ts')).whatIf(session.cluster, question);
+  return proxy(Object.assign(session, { whatIf, explain, contents, exportToKind, openShell, gradeIfChanged }));
 }
 
 async function gradeFix(scenario: string, task: FixTask, text: string): Promise<FixResult> {
