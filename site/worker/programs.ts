@@ -58,7 +58,7 @@ const sleep: Program = async ([seconds = ''], { clock }) => {
   return 0;
 };
 
-const why: Program = async (args, host) => (await import('#engine/kubectl/why.ts')).why(args, host);
+const why: Program = async (args, host) => (await import('#engine/explain/why.ts')).why(args, host);
 
 const deployScheduler: Program = async (args, host) =>
   (await import('#engine/kubectl/deploy-scheduler.ts')).deployScheduler(args, host);

@@ -25,7 +25,12 @@ function hardConstraints(pod: Pod): Constraint[] {
   return ownConstraints(pod, 'DoNotSchedule');
 }
 
-function skewFilter(pod: Pod, constraint: Constraint, all: readonly Constraint[], cache: Cache): Required<Filter> {
+export function skewFilter(
+  pod: Pod,
+  constraint: Constraint,
+  all: readonly Constraint[],
+  cache: Cache,
+): Required<Filter> {
   const { topologyKey, labelSelector, maxSkew, minDomains = 1 } = constraint;
   const topology = cache.list.topology(topologyKey);
   const { nodes: isEligible, domains } = eligibleFor(pod, constraint, all, cache.list);

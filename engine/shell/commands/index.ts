@@ -1,6 +1,5 @@
 import { deployScheduler } from '../../kubectl/deploy-scheduler.ts';
 import { kubectl } from '../../kubectl/index.ts';
-import { why } from '../../kubectl/why.ts';
 import type { HostCommand } from '../host.ts';
 import { bash } from './bash.ts';
 import { crictl } from './crictl.ts';
@@ -20,6 +19,8 @@ import { timeout } from './timeout.ts';
 import { uniq } from './uniq.ts';
 import { UNSIMULATED } from './unsimulated.ts';
 import { watch } from './watch.ts';
+
+const why: HostCommand = async (args, host) => (await import('../../explain/why.ts')).why(args, host);
 
 const whoami: HostCommand = async (_, host) => {
   host.out('root\n');

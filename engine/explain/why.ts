@@ -1,0 +1,52 @@
+import { formatTime } from '../api/time.ts';
+import { ApiError } from '../apiserver/errors.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { formatFailures, isFailure, KubectlError } from '../kubectl/errors.ts';
+import { FlagError, parseArguments } from '../kubectl/flags.ts';
+import type { Program } from '../kubectl/host.ts';
+import { currentNamespace } from '../kubectl/kubeconfig.ts';
+import { explain } from './index.ts';
+import { explanationText, noteText } from './text.ts';
+
+const USAGE = `Usage: why POD [-n NAMESPACE] [-o json]
+
+Explains a pod's latest scheduling attempt: each node's verdict and scores.
+For a Pending pod it adds every rule that each node fails, with the [chapter/] that teaches it,
+and fixes that were tried on a copy of the cluster.
+This command belongs to Schedlab. A real cluster does not have it.
+`;
+
+const FLAGS = {
+  namespace: { type: 'string', short: 'n', help: 'The namespace of the pod.' },
+  output: { type: 'string', short: 'o', help: 'Print json.' },
+  help: { type: 'boolean', short: 'h', help: 'Show this help.' },
+} as const;
+
+async function report(argv: readonly string[], cluster: Cluster): Promise<string> {
+  const { flags, args } = parseArguments(argv, FLAGS);
+  if (flags.help) return USAGE;
+  const words = args.length === 2 && /^(po|pods?)$/.test(args[0] ?? '') ? args.slice(1) : args;
+  const name = words[0]?.replace(/^(po|pods?)\//, '');
+  if (!name || words.length > 1) throw new KubectlError(`name one pod\n${USAGE.trimEnd()}`);
+  if (flags.output !== '' && flags.output !== 'json') throw new KubectlError('the only output format is json');
+  const namespace = flags.namespace || currentNamespace(cluster);
+  const pod = cluster.store.get('Pod', name, namespace);
+  if (!pod) throw new ApiError('NotFound', `pods "${name}" not found`);
+  const explanation = await explain(cluster, pod);
+  if (flags.output === '') return explanationText(explanation);
+  const { decision, diagnosis, fixes, advice } = explanation;
+  const attempt = decision ? { ...decision, at: formatTime(decision.at) } : { nodes: [], note: noteText(explanation) };
+  return `${JSON.stringify({ pod: explanation.pod, ...attempt, diagnosis, fixes, advice }, undefined, 2)}\n`;
+}
+
+export const why: Program = async (argv, host) => {
+  try {
+    host.out(await report(argv, host.cluster));
+    return 0;
+  } catch (error) {
+    const failure = error instanceof FlagError ? new KubectlError(error.message) : error;
+    if (!isFailure(failure)) throw failure;
+    host.err(formatFailures([failure]));
+    return 1;
+  }
+};

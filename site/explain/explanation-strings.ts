@@ -1,0 +1,13 @@
+import { english } from '#engine/explain/english.ts';
+import type { Translations } from '../i18n/index.ts';
+
+const en = {
+  engine: english,
+  chapter: 'Read the chapter',
+  try: 'Try',
+  tryFix: (summary: string) => `Try: ${summary}`,
+  columns: { node: 'Node', verdict: 'Verdict', detail: 'Detail' },
+  score: (total: number) => `score ${total}`,
+};
+
+export const strings: Translations<typeof en> = { en };
