@@ -9,6 +9,7 @@ import { type Fields, isFields } from '../../progress/records.ts';
 /** Records of the past, what the cluster derives again, and lists of people. */
 const DROPPED_KINDS: readonly Kind[] = [
   'Event',
+  'ControllerRevision',
   'Lease',
   'Endpoints',
   'EndpointSlice',
