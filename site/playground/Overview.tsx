@@ -35,7 +35,7 @@ export function Overview({
   );
   return (
     <div class="playground-overview">
-      <div class="playground-found" data-empty={(!found && pending.length === 0) || undefined}>
+      <div class="playground-found">
         <p class="kit-caption" role="status">
           {found ? words.overview.found(found.pods.length, found.nodes.length) : words.overview.pending(pending.length)}
         </p>

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import type { PodView } from '../worker/view.ts';
-import type { Bench } from '../workspace/bench.ts';
 import { PodHandles } from '../workspace/handles.tsx';
 import { Field, Form } from './forms.tsx';
+import { Lazy } from './Section.tsx';
+import type { WhyProps } from './Why.tsx';
 import { words } from './words.ts';
 
-interface PodDetailsProps {
-  pod: PodView;
-  bench: Bench;
-  onRun(script: string): void;
-}
+const loadWhy = async () => (await import('./Why.tsx')).Why;
 
 /** What `kubectl scale` is given for this pod's workload, if it can be scaled. */
 function workloadOf({ owner, labels }: PodView): string | undefined {
@@ -19,11 +16,13 @@ function workloadOf({ owner, labels }: PodView): string | undefined {
   return `${owner.kind.toLowerCase()}/${owner.name}`;
 }
 
-export function PodDetails({ pod }: PodDetailsProps): JSX.Element {
+export function PodDetails(props: WhyProps): JSX.Element {
+  const { pod } = props;
   const workload = workloadOf(pod);
   const namespace = pod.namespace === 'default' ? [] : ['-n', pod.namespace];
   return (
     <>
+      <Lazy load={loadWhy} props={props} />
       <PodHandles pod={pod} />
       {workload && (
         <Form

@@ -96,6 +96,8 @@ const en = {
     node: 'Node',
     close: 'Close the selection',
     gone: 'It does not exist at this moment.',
+    status: (pod: string, status: string) => `${pod} is ${status}. The explanation follows.`,
+    notExplained: (reason: string) => `There is no explanation (${reason}).`,
     explaining: 'Working out why…',
     scale: (owner: string) => `Replicas of ${owner}`,
     scaleIt: 'Scale',

@@ -6,6 +6,7 @@ import { quizSchema } from '#engine/exercise/quiz.ts';
 import { Shell } from '#engine/shell/shell.ts';
 import { installedBinaries } from '../conformance/real/binaries.ts';
 import { CREATE, countPods, median, milliseconds, runSim, type SimRun } from './measure.ts';
+import { playground } from './playground.ts';
 import { timeRealControlPlane } from './real.ts';
 import { manifestOf, type Workload } from './workload.ts';
 
@@ -116,6 +117,8 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
       expected: new RegExp(`^${size.pods}\n$`),
     });
   },
+
+  playground,
 
   async *limits({ nodes, pods }) {
     const workload = { nodes: nodes * 5, pods: pods * 10 };
