@@ -7,6 +7,7 @@ import { startExternalControlPlane } from '../cluster/presets.ts';
 import { hash } from '../sim/random.ts';
 import type { Dump } from './dump.ts';
 import { findGaps } from './gaps.ts';
+import { heldPods } from './held.ts';
 import { createPrerequisites, missingReplicaSets, revisionsFor } from './infer.ts';
 import { idOf, ofKind, readObjects } from './objects.ts';
 import type { PendingPod, Report } from './report.ts';
@@ -72,6 +73,7 @@ export function clusterFromDump(dump: Dump, seed = 1): Imported {
   const diagnosed = new Cluster(scheduling.snapshot);
   const pending = unbound.map((pod) => compare(diagnosed, pod, scheduling.held.has(keyOf(pod))));
   for (const pod of unbound.filter((each) => scheduling.held.has(keyOf(each)))) {
+    heldPods(diagnosed).set(pod.metadata.uid, findCondition(pod, 'PodScheduled')?.message ?? '');
     diagnosed.events.record({ component: 'schedlab' }, pod, {
       type: 'Warning',
       reason: 'NotSimulated',

@@ -111,6 +111,7 @@ export class Inspector {
       throw new ApiError('InternalError', `Get "${url}": dial tcp ${address}: connect: ${cause}`);
     }
 
+    if (this.#fleet.isInherited(pod)) return [{ at: this.#context.sim.now, text: OUTPUT_NOT_SIMULATED }];
     const run = this.#runs.get(runIdOf(pod)) ?? runFromStatus(pod, node);
     const state = run.containers[index];
     const [latest, earlier] = this.#instances(run.pod, container, state);
