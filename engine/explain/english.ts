@@ -68,6 +68,10 @@ const blockers: WordsFor<Blockers> = {
   customScheduler: ({ scheduler }) => `It is up to "${scheduler}", which has rules of its own.`,
   brokenProfile: ({ scheduler, error }) => `The profile "${scheduler}" cannot finish an attempt: ${error}`,
   noNodes: () => 'The cluster has no nodes.',
+  imported: ({ recorded }) =>
+    recorded
+      ? `The simulator would place it, so the cause is not simulated and no fix can be tried. The real scheduler said: ${recorded}`
+      : 'The simulator would place it. The real scheduler had not tried it when the dump was taken.',
 };
 
 const edits: WordsFor<ClusterEdits & SpecEdits> = {

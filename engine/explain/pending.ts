@@ -4,6 +4,7 @@ import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
 import { unsimulatedNeeds } from '../apiserver/kinds/warnings.ts';
 import { Store } from '../apiserver/store.ts';
 import type { Cluster } from '../cluster/cluster.ts';
+import { heldBecause } from '../import/held.ts';
 import { Cache } from '../scheduler/cache/cache.ts';
 import { type PodInfo, podInfoOf } from '../scheduler/cache/pod-info.ts';
 import type { PluginName } from '../scheduler/decision.ts';
@@ -42,10 +43,13 @@ function schedulerBlocker(cluster: Cluster, scheduler: string): Blocker | undefi
     : { kind: 'schedulerDown', chapter: 'scheduler' };
 }
 
-function blockersOf(cluster: Cluster, { spec }: Pod): Blocker[] {
+function blockersOf(cluster: Cluster, pod: Pod): Blocker[] {
+  const { spec } = pod;
+  const recorded = heldBecause(cluster, pod);
   const gates = (spec.schedulingGates ?? []).map(({ name }) => name);
   const blockers: (Blocker | undefined | false)[] = [
     gates.length > 0 && { kind: 'gates', gates, chapter: 'editing' },
+    recorded !== undefined && { kind: 'imported', recorded, chapter: 'scheduler' },
     schedulerBlocker(cluster, spec.schedulerName),
     cluster.store.all('Node').size === 0 && { kind: 'noNodes', chapter: 'scheduler' },
   ];

@@ -46,6 +46,8 @@ export interface Blockers {
   customScheduler: { readonly scheduler: string };
   brokenProfile: { readonly scheduler: string; readonly error: string };
   noNodes: object;
+  /** An imported pod that only the real cluster could not place. `recorded` is its scheduler's message, if any. */
+  imported: { readonly recorded: string };
 }
 
 export type OneOf<Table> = { [K in keyof Table]: { readonly kind: K } & Table[K] }[keyof Table];

@@ -97,6 +97,10 @@ test('a pod that only a volume keeps Pending is neither placed nor preempts, and
   });
   expect(gap('volumes').pods).toEqual(['default/claimant', 'default/oversized', 'default/usurper']);
   expect(gap('missingOwners')).toMatchObject({ subjects: ['Database default/orders'], pods: ['default/operated'] });
+  expect(await run('why claimant')).toContain(
+    'The real scheduler said: 0/3 nodes are available: persistentvolumeclaim',
+  );
+  expect(JSON.parse(await run('why claimant -o json')).fixes).toEqual([]);
   expect(await run('kubectl describe pod claimant')).toContain('The real cluster had not placed this pod');
 });
 
