@@ -23,6 +23,8 @@ export function countPods(phase: 'Running' | 'Pending'): string {
 export interface SimRun {
   /** What `workload.json` holds. */
   readonly workload: Workload;
+  /** A dump to start from, in place of the empty cluster. */
+  readonly dump?: string;
   readonly script?: string;
   /** What the script must print, since a fast wrong answer is no result. */
   readonly expected?: RegExp;
@@ -43,8 +45,10 @@ export function runSim(run: SimRun): { seconds: number; megabytes: number } {
   const cwd = mkdtempSync(join(tmpdir(), 'schedlab-bench-'));
   try {
     writeFileSync(join(cwd, 'workload.json'), manifestOf(workload));
+    if (run.dump) writeFileSync(join(cwd, 'dump'), run.dump);
+    const source = run.dump ? ['--import', 'dump'] : ['--cluster', 'empty'];
     const start = performance.now();
-    const { stdout, stderr } = spawnSync(program, [...args, '--cluster', 'empty', '-c', script], {
+    const { stdout, stderr } = spawnSync(program, [...args, ...source, '-c', script], {
       cwd,
       encoding: 'utf8',
     });
