@@ -1,3 +1,4 @@
+import { toYaml } from '#engine/api/manifest/write.ts';
 import { HOUR } from '#engine/api/time.ts';
 import { idsIn, readExercise } from '#engine/cli/lessons/files.ts';
 import { createCluster } from '#engine/cluster/presets.ts';
@@ -119,6 +120,18 @@ export const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   },
 
   playground,
+
+  async *import(workload) {
+    const cluster = createCluster('empty');
+    const files = { 'workload.json': manifestOf(workload) };
+    await new Shell({ cluster: () => cluster, files, write() {} }).run(`${CREATE} && sleep 60`);
+    const items = [...cluster.store.list('Node'), ...cluster.store.list('Pod')];
+    const list = { apiVersion: 'v1', items, kind: 'List' };
+    for (const [format, dump] of Object.entries({ YAML: toYaml(list), JSON: JSON.stringify(list, null, 4) })) {
+      const work = `Importing ${sizeOf(workload)}, ${format}`;
+      yield timeAndMemory(work, { workload, dump, script: countPods('Running') });
+    }
+  },
 
   async *limits({ nodes, pods }) {
     const workload = { nodes: nodes * 5, pods: pods * 10 };
