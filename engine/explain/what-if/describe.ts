@@ -56,6 +56,7 @@ export function describeWhatIf(answer: WhatIf, words: WhatIfWords): WhatIfText {
     ),
     ...section('lost', answer.lost.map(words.leaver)),
     ...section('pending', pendingLines(answer, words)),
+    ...section('preempted', answer.preempted.map(words.leaver)),
     ...section('stranded', answer.stranded.map(words.leaver)),
     ...section('removed', answer.removed.map(words.leaver)),
     ...section('moves', answer.moves.map(words.move)),

@@ -11,8 +11,7 @@ const some = (keys: readonly string[]): string =>
   keys.slice(0, NAMED).map(short).join(', ') + (keys.length > NAMED ? ` and ${keys.length - NAMED} more` : '');
 const pods = (one: string, many: string) => (count: number) => (count === 1 ? `1 pod ${one}` : `${count} pods ${many}`);
 
-const leaver = ({ pod, from, isPreempted }: Leaver): string =>
-  `${short(pod)} ${from ? `on ${from}` : '(Pending)'}${isPreempted ? ' (preempted)' : ''}`;
+const leaver = ({ pod, from }: Leaver): string => `${short(pod)} ${from ? `on ${from}` : '(Pending)'}`;
 const arrival = ({ pod, to, tiedNodes }: Arrival): string =>
   `${short(pod)} on ${to}${tiedNodes ? ` (a tie between ${tiedNodes} nodes)` : ''}`;
 
@@ -50,6 +49,7 @@ export const english: WhatIfWords = {
     blocks: (count) => (count === 1 ? '1 thing is in the way' : `${count} things are in the way`),
     lost: pods('is lost for good', 'are lost for good'),
     pending: pods('stays Pending', 'stay Pending'),
+    preempted: pods('is preempted', 'are preempted'),
     stranded: pods('stays on a lost node', 'stay on lost nodes'),
     removed: pods('goes and is not replaced', 'go and are not replaced'),
     moves: pods('moves', 'move'),

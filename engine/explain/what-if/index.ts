@@ -17,6 +17,7 @@ const NOTHING = {
   lost: [],
   removed: [],
   stranded: [],
+  preempted: [],
   blocks: [],
   ties: 0,
   seconds: 0,

@@ -3,11 +3,15 @@ import { controllerOf, keyOf } from '../../api/objects.ts';
 import { isActive, isMirrorPod } from '../../api/pods.ts';
 import type { Pod } from '../../api/types/index.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
+import { PREEMPTION_REASON } from '../../scheduler/preemption/plan.ts';
 import type { Arrival, Leaver, Outcome } from './types.ts';
 
 function leaver(pod: Pod): Leaver {
-  const isPreempted = findCondition(pod, 'DisruptionTarget')?.reason === 'PreemptionByScheduler';
-  return { pod: keyOf(pod), from: pod.spec.nodeName, isPreempted };
+  return { pod: keyOf(pod), from: pod.spec.nodeName };
+}
+
+function isPreempted(pod: Pod): boolean {
+  return findCondition(pod, 'DisruptionTarget')?.reason === PREEMPTION_REASON;
 }
 
 /** Pods that can stand in for each other share this. A StatefulSet's keeps its name, and a DaemonSet's never moves. */
@@ -76,6 +80,7 @@ export class Tracker {
       else if (old) moves.push({ old: leaver(old), new: arrival });
       else added.push(arrival);
     }
-    return { moves, added, pending, lost, removed: [...vacancies.values()].flat().map(leaver), stranded };
+    const preempted = [...this.#left.values()].filter(isPreempted).map(leaver);
+    return { moves, preempted, added, pending, lost, removed: [...vacancies.values()].flat().map(leaver), stranded };
   }
 }

@@ -20,7 +20,6 @@ export type Block =
 export interface Leaver {
   readonly pod: string;
   readonly from?: string;
-  readonly isPreempted: boolean;
 }
 
 export interface Arrival {
@@ -41,6 +40,8 @@ export interface Outcome {
   readonly lost: readonly Leaver[];
   /** Pods that go, and whose controller makes no other. */
   readonly removed: readonly Leaver[];
+  /** Those of the pods that go which the scheduler preempts. */
+  readonly preempted: readonly Leaver[];
   /** Pods that nothing evicts from a lost node. */
   readonly stranded: readonly Leaver[];
 }
