@@ -2,6 +2,7 @@ import { keyOf } from '../api/objects.ts';
 import { isMirrorPod } from '../api/pods.ts';
 import type { Pod } from '../api/types/index.ts';
 import type { Cluster } from '../cluster/cluster.ts';
+import { causesOf } from './causes/index.ts';
 import { diagnose, waitsForNode } from './pending.ts';
 import type { Explanation } from './types.ts';
 
@@ -13,7 +14,8 @@ function noteOn(pod: Pod): Explanation['note'] {
 /** All that can be said of one pod's placement. It changes nothing. */
 export async function explain(cluster: Cluster, pod: Pod): Promise<Explanation> {
   const decision = cluster.decisionFor(pod);
-  const attempt = { pod: keyOf(pod), ...(decision ? { decision } : { note: noteOn(pod) }) };
+  const causes = causesOf(cluster, pod.metadata.namespace ?? '', pod.metadata.name);
+  const attempt = { pod: keyOf(pod), ...(causes && { causes }), ...(decision ? { decision } : { note: noteOn(pod) }) };
   if (!waitsForNode(pod)) return { ...attempt, fixes: [], advice: [] };
   // The clock may run on while the fixes are tried.
   const frozen = cluster.fork();

@@ -1,6 +1,8 @@
 // What `why` finds, as plain data. english.ts puts it into words.
+
 import type { Labels, Quantity, Requirement, ResourceList, Taint } from '../api/types/index.ts';
 import type { Decision } from '../scheduler/decision.ts';
+import type { Causes } from './causes/chain.ts';
 
 /** One unmet part of a term of required node affinity. */
 interface UnmetTerm {
@@ -183,4 +185,6 @@ export interface Explanation extends Remedies {
   readonly note?: OneOf<Notes>;
   /** For a pod that waits for a node. */
   readonly diagnosis?: Diagnosis;
+  /** For a pod that is going, has ended or was killed, or has the name of one that went. */
+  readonly causes?: Causes;
 }

@@ -12,6 +12,7 @@ import {
 } from '#engine/explain/words.ts';
 import { type Decision, isRejected, type NodeVerdict } from '#engine/scheduler/decision.ts';
 import { translate } from '../i18n/index.ts';
+import { Causes } from './Causes.tsx';
 import { strings } from './explanation-strings.ts';
 import './explanation.css';
 
@@ -156,6 +157,7 @@ export function Explanation({ explanation, onRun }: ExplanationProps): JSX.Eleme
   const { decision, note, diagnosis, fixes, advice } = explanation;
   return (
     <div class="explanation">
+      {explanation.causes && <Causes causes={explanation.causes} />}
       {decision && <Attempt decision={decision} />}
       {note && <p>{inWords(note, engine.notes)}</p>}
       {diagnosis && <Obstacles diagnosis={diagnosis} />}

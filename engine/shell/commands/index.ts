@@ -22,6 +22,9 @@ import { watch } from './watch.ts';
 
 const why: HostCommand = async (args, host) => (await import('../../explain/why.ts')).why(args, host);
 
+const whatIf: HostCommand = async (args, host) =>
+  (await import('../../explain/what-if/command.ts')).whatIfCommand(args, host);
+
 const whoami: HostCommand = async (_, host) => {
   host.out('root\n');
   return 0;
@@ -41,6 +44,7 @@ export const COMMANDS: ReadonlyMap<string, HostCommand> = new Map(
     kubectl,
     k: kubectl,
     why,
+    'what-if': whatIf,
     'deploy-scheduler': deployScheduler,
     sh: bash,
     bash,
