@@ -3,10 +3,20 @@ import { fileURLToPath } from 'node:url';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import cjkFriendly from 'remark-cjk-friendly';
 import { checkLinks } from './site/build/check-links.ts';
 import { CHAPTERS, REFERENCE, TOOLS } from './site/chapters.ts';
+import { siteStrings } from './site/i18n/index.ts';
+import { LANGUAGES } from './site/i18n/languages.ts';
 
 const isWritten = (slug) => existsSync(new URL(`lessons/${slug}/en.mdx`, import.meta.url));
+
+const byLanguage = (of) => Object.fromEntries(Object.keys(LANGUAGES).map((lang) => [lang, of(lang)]));
+
+function sidebarGroup(name, slugs) {
+  const labelIn = (lang) => siteStrings(lang).sidebar[name];
+  return { label: labelIn('en'), translations: byLanguage(labelIn), items: slugs.filter(isWritten) };
+}
 
 /** just-bash imports node:zlib even in its browser build. The build's own shell keeps the real one. */
 const browserZlib = {
@@ -25,10 +35,13 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
+  // CommonMark does not see emphasis that ends in punctuation and is followed by a Korean or Japanese letter.
+  markdown: { remarkPlugins: [cjkFriendly] },
   integrations: [
     starlight({
       title: 'Schedlab',
       description: 'Learn how Kubernetes places and evicts pods, on a cluster that runs in the page.',
+      locales: { root: { label: 'English', lang: 'en' }, ...byLanguage((lang) => ({ label: LANGUAGES[lang].label })) },
       logo: { src: './public/favicon.svg' },
       // A phone's keyboard must push the terminal up, and not cover it.
       head: [
@@ -40,17 +53,14 @@ export default defineConfig({
           },
         },
       ],
-      sidebar: [
-        ...CHAPTERS.filter(isWritten),
-        { label: 'After the course', items: TOOLS.filter(isWritten) },
-        { label: 'Reference', items: REFERENCE.filter(isWritten) },
-      ],
+      sidebar: [...CHAPTERS.filter(isWritten), sidebarGroup('tools', TOOLS), sidebarGroup('reference', REFERENCE)],
       tableOfContents: { maxHeadingLevel: 2 },
       markdown: { processedDirs: ['./lessons'] },
       customCss: [
         './site/theme/tokens.css',
         './site/theme/page.css',
         './site/theme/prose.css',
+        './site/theme/languages.css',
         './site/widgets/kit/kit.css',
       ],
       components: { Head: './site/components/Head.astro', PageTitle: './site/components/PageTitle.astro' },

@@ -7,6 +7,7 @@ import { LessonError } from '#engine/cli/lessons/yaml-file.ts';
 import type { Exchange } from '#engine/exercise/stage.ts';
 import { loadExample, loadLab, loadQuiz, loadScenario, scenarioIdOf } from '#site/build/lessons.ts';
 import { loadQuizWords } from '#site/build/quiz-words.ts';
+import { LANGUAGES } from '#site/i18n/languages.ts';
 
 function transcript(exchanges: readonly Exchange[]): string {
   return exchanges.map(({ command, output }) => `$ ${command}\n${output}`).join('');
@@ -17,7 +18,7 @@ const describe: Record<Folder, (id: string) => Promise<string>> = {
   examples: async (id) => transcript([...(await loadExample(id)).steps.values()].flat()),
   async quizzes(id) {
     const { quiz, given, findings } = await loadQuiz(id);
-    await loadQuizWords(id, quiz, 'en');
+    for (const lang of ['en', ...Object.keys(LANGUAGES)]) await loadQuizWords(id, quiz, lang);
     const parts = [...new Set(findings.values())].map(
       ({ actions, evidence, outcomes, branches }) =>
         `${transcript([...actions, ...evidence])}=> ${JSON.stringify(outcomes)} on ${branches} branches\n`,
@@ -26,7 +27,7 @@ const describe: Record<Folder, (id: string) => Promise<string>> = {
   },
   async labs(id) {
     const { lab, steps, verdicts } = await loadLab(id);
-    await readLabWords(id, lab, 'en');
+    for (const lang of ['en', ...Object.keys(LANGUAGES)]) await readLabWords(id, lab, lang);
     const wrong = Object.entries(verdicts).map(([name, verdict]) => `=> ${name}: ${verdict}\n`);
     return transcript(steps.flatMap(({ exchanges }) => exchanges)) + wrong.join('');
   },

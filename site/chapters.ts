@@ -21,4 +21,11 @@ export const CHAPTERS: readonly string[] = [
 export const TOOLS: readonly string[] = ['practice', 'playground'];
 
 /** The pages to look things up in, which are folders of `lessons/` too. */
-export const REFERENCE: readonly string[] = ['review', 'cheat-sheet', 'glossary', 'supported', 'fidelity'];
+export const REFERENCE: readonly string[] = [
+  'review',
+  'cheat-sheet',
+  'glossary',
+  'supported',
+  'fidelity',
+  'corrections',
+];

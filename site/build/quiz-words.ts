@@ -11,8 +11,8 @@ const wordsSchema = z.strictObject({
 export type QuizWords = z.output<typeof wordsSchema>;
 
 export async function loadQuizWords(id: string, quiz: Quiz, lang: string): Promise<QuizWords> {
-  const [slug = '', name = ''] = id.split('/');
-  const file = await readWords('quizzes', slug, lang);
+  const [, name = ''] = id.split('/');
+  const file = await readWords('quizzes', id, lang);
   const words = file.parse(z.record(z.string(), wordsSchema))[name];
   if (!words) throw file.error([], `there are no words for the quiz "${name}"`);
   // The reader of a `fix` quiz writes their own text, so only its answer has words.

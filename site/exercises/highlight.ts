@@ -1,6 +1,8 @@
-import { marked } from 'marked';
+import { Marked } from 'marked';
+import cjkFriendly from 'marked-cjk-friendly';
 import { codeToHtml } from 'shiki';
 
+const marked = new Marked(cjkFriendly());
 const THEMES = { dark: 'github-dark-default', light: 'github-light-default' };
 
 /** Shiki's spans for a piece of code, coloured for both themes by exercises.css. */

@@ -2,6 +2,12 @@
 export const en = {
   chapter: (number: number) => `Chapter ${number}`,
   start: 'Start the course',
+  sidebar: { tools: 'After the course', reference: 'Reference' },
+  translation: {
+    modelWritten: 'This translation is model-written, and no native speaker has reviewed it.',
+    partly: 'Some exercises are not translated yet, and are shown in English.',
+    correct: 'Suggest a correction',
+  },
   frame: {
     undo: 'Undo',
     reset: 'Reset',

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Scenario } from '../../exercise/scenario.ts';
 import { YamlFile } from './yaml-file.ts';
 
@@ -49,8 +49,19 @@ export async function readExercise<T extends Scenario>(
   return [{ ...exercise, files: { ...(await manifestsOf(slug, lessons)), ...exercise.files } }, file];
 }
 
-/** The file with a chapter's words for one kind of exercise. English stands in for a language that has none. */
-export function readWords(folder: Folder, slug: string, lang: string, lessons = LESSONS): Promise<YamlFile> {
-  const pathFor = (language: string): string => join(lessons, slug, `${folder}.${language}.yaml`);
-  return YamlFile.read(pathFor(existsSync(pathFor(lang)) ? lang : 'en'));
+function wordsPath(folder: Folder, id: string, lang: string, lessons: string): string {
+  return join(lessons, id.split('/')[0] ?? '', `${folder}.${lang}.yaml`);
+}
+
+/** The language in which an exercise has words: this one, or else English. */
+export async function languageOfWords(folder: Folder, id: string, lang: string, lessons = LESSONS): Promise<string> {
+  const path = wordsPath(folder, id, lang, lessons);
+  if (lang === 'en' || !existsSync(path)) return 'en';
+  const words = (await YamlFile.read(path)).parse(z.record(z.string(), z.unknown()));
+  return Object.hasOwn(words, id.split('/')[1] ?? '') ? lang : 'en';
+}
+
+/** The file that has an exercise's words. */
+export async function readWords(folder: Folder, id: string, lang: string, lessons = LESSONS): Promise<YamlFile> {
+  return YamlFile.read(wordsPath(folder, id, await languageOfWords(folder, id, lang, lessons), lessons));
 }

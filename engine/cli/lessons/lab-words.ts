@@ -16,8 +16,8 @@ const wordsSchema = z.strictObject({
 export type LabWords = z.output<typeof wordsSchema>;
 
 export async function readLabWords(id: string, lab: Lab, lang: string, lessons?: string): Promise<LabWords> {
-  const [slug = '', name = ''] = id.split('/');
-  const file = await readWords('labs', slug, lang, lessons);
+  const [, name = ''] = id.split('/');
+  const file = await readWords('labs', id, lang, lessons);
   const words = file.parse(z.record(z.string(), wordsSchema))[name];
   if (!words) throw file.error([], `there are no words for the lab "${name}"`);
   for (const [field, logic] of [
