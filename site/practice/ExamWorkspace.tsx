@@ -145,5 +145,10 @@ function ExamWorkspace({ exam, ...controls }: ExamControls & { exam: Exam }): JS
 
 /** Opens a running exam over the page, and gives the function that closes it. */
 export function openExam(exam: Exam, controls: ExamControls): () => void {
-  return coverPage(<ExamWorkspace exam={exam} {...controls} />);
+  const uncover = coverPage(<ExamWorkspace exam={exam} {...controls} />);
+  return () => {
+    // Time may run out in the middle of an edit.
+    document.querySelector<HTMLDialogElement>('dialog.editor')?.close();
+    uncover();
+  };
 }
