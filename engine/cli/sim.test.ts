@@ -55,3 +55,15 @@ test('--lab grades the end of a script, and says what is wrong', () => {
   expect(lab(`{${tolerations},"nodeSelector":{"hardware":"gpu"}}`)).toMatchObject({ status: 0 });
   expect(sim(['--lab=nope/nope'])).toMatchObject({ status: 2, stderr: expect.stringContaining('reserve-the-gpu') });
 });
+
+test('--import starts from a dump, and reports apart from the output', () => {
+  const dump = resolve('tests/conformance/dumps/recordings/beyond.txt');
+  expect(sim(['--import', dump, '-c', 'kubectl get pod filler -o jsonpath={.spec.nodeName}'])).toMatchObject({
+    stdout: 'node02',
+    stderr: expect.stringContaining('Volumes and device claims are not simulated'),
+  });
+  expect(sim(['--import', 'a.sh', '-c', 'ls'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot import a.sh'),
+  });
+});

@@ -42,9 +42,9 @@ export function createPrerequisites({ api, store }: Cluster, objects: readonly K
   const [inferred, guessed]: [string[], string[]] = [[], []];
   const listed = new Set(objects.map(({ kind }) => kind));
   const present = new Set(objects.filter(({ metadata }) => !metadata.namespace).map(idOf));
-  const ensure = (draft: Draft<Kind>): boolean => {
+  const ensure = (draft: Draft<Kind> & { metadata: { name: string } }): boolean => {
     const id = `${draft.kind} ${draft.metadata.name}`;
-    if (present.has(id) || store.get(draft.kind, draft.metadata.name ?? '')) return false;
+    if (present.has(id) || store.get(draft.kind, draft.metadata.name)) return false;
     present.add(id);
     const refusal = attempt(() => api.create(draft));
     if (refusal) throw new DumpError({ cause: 'badObject', object: id, detail: refusal.message });

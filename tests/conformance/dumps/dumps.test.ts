@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findCondition } from '#engine/api/conditions.ts';
 import { keyOf } from '#engine/api/objects.ts';
 import { HOUR, parseTime, SECOND } from '#engine/api/time.ts';
+import { createCluster } from '#engine/cluster/presets.ts';
 import { clusterFromDump, readDump } from '#engine/import/index.ts';
 import { Shell } from '#engine/shell/shell.ts';
 import { dumpNames, recordingOf } from './recordings.ts';
@@ -154,10 +155,10 @@ test.each(['whole', 'no ReplicaSets', 'no quotas, namespaces or classes'])(
       ['db', 1000, 'Running'],
       ['web', 0, 'Running'],
     ]);
-    // The Pending pod would take the host port from the agent.
+    // Either Pending pod would take an agent's place, and keep its successor out.
     expect(
       await run(
-        'kubectl delete pod port; kubectl rollout restart ds/agent -n shop; kubectl rollout status ds/agent -n shop',
+        'kubectl delete pod port lonely; kubectl rollout restart ds/agent -n shop; kubectl rollout status ds/agent -n shop',
       ),
     ).toContain('successfully');
   },
@@ -172,4 +173,16 @@ test('workloads without their pods are named', () => {
       expect.stringMatching(/^ReplicaSet shop\/web-/),
     ]),
   );
+});
+
+test('a dump of a kubeadm cluster stays at rest, and gives out no uid twice', () => {
+  const { store } = createCluster('kubeadm');
+  const items = ['Node', 'Pod', 'Service', 'Deployment', 'ReplicaSet', 'DaemonSet'].flatMap((kind) => store.list(kind));
+  const { cluster, report } = clusterFromDump(readDump(Buffer.from(JSON.stringify({ items, kind: 'List' }))));
+  cluster.sim.advance(HOUR);
+  expect(places(cluster.store.list('Pod'))).toEqual(places(items));
+  expect(report.gaps.map(({ topic }) => topic)).toEqual(['mirrors']);
+  const spec = { containers: [{ name: 'new', image: 'nginx' }] };
+  const { metadata } = cluster.api.create({ kind: 'Pod', metadata: { name: 'new', namespace: 'default' }, spec });
+  expect(items.map((each) => each.metadata.uid)).not.toContain(metadata.uid);
 });

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { recordingOf } from '../conformance/dumps/recordings.ts';
+import { expect, test } from './fixtures.ts';
+import { screenOf } from './terminal.ts';
+
+const dump = (name) => readFileSync(recordingOf(name), 'utf8');
+
+async function openPanel(page) {
+  await expect(screenOf(page)).toContainText('root@');
+  await page.getByRole('heading', { name: 'Import', exact: true }).click();
+  const panel = page.locator('.import');
+  await expect(panel).toContainText('Nothing leaves your browser');
+  return panel;
+}
+
+async function paste(panel, text) {
+  await panel.getByLabel("kubectl's output").fill(text);
+  await panel.getByRole('button', { name: 'Import', exact: true }).click();
+}
+
+async function type(page, command) {
+  await expect(page.locator('.playground-bench[inert]')).toHaveCount(0);
+  await page.locator('.xterm').getByRole('textbox').focus();
+  await page.keyboard.type(`${command}\n`);
+}
+
+test('a pasted dump opens as it was, sends nothing, and outlasts a reload', async ({ page, baseURL }) => {
+  await page.goto('playground/');
+  const panel = await openPanel(page);
+  const sent = [];
+  page.context().on('request', (request) => {
+    const isOwnFile = request.method() === 'GET' && new URL(request.url()).origin === new URL(baseURL).origin;
+    if (!isOwnFile) sent.push(request.url());
+  });
+  await paste(panel, `$ kubectl get nodes,pods -A -o yaml\n${dump('beyond')}`);
+  await expect(panel).toContainText('Imported Node ×3');
+  await expect(panel.getByRole('region', { name: 'Pending pods' })).toContainText('The simulator would place it');
+  await expect(panel.getByRole('region', { name: 'What is not simulated' })).toContainText('default/claimant');
+  await type(page, 'kubectl get pods -l app=crasher');
+  await expect(screenOf(page)).toContainText('CrashLoopBackOff');
+  expect(sent).toEqual([]);
+
+  await page.reload();
+  await expect(screenOf(page)).toContainText('CrashLoopBackOff');
+  await (await openPanel(page)).getByRole('button', { name: 'Show the report' }).click();
+  await expect(panel).toContainText('volcano');
+});
+
+test('a file may be chosen or dropped, and a cut one changes nothing', async ({ page }) => {
+  await page.goto('playground/');
+  const panel = await openPanel(page);
+  const buffer = Buffer.from(`\ufeff${dump('outage').replaceAll('\n', '\r\n')}`, 'utf16le');
+  await panel.getByLabel('Or choose a file').setInputFiles({ name: 'dump.json', mimeType: 'text/plain', buffer });
+  await expect(panel).toContainText('These nodes are not Ready');
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dump.yaml'));
+      return transfer;
+    },
+    dump('shop').slice(0, 20_000),
+  );
+  await panel.dispatchEvent('drop', { dataTransfer });
+  await expect(panel.getByRole('alert')).toContainText('cut off');
+  await type(page, 'kubectl get pod stuck');
+  await expect(screenOf(page)).toContainText('Terminating');
+});
+
+test('a fragment and a manifest get an offer to apply them', async ({ page }) => {
+  await page.goto('playground/');
+  const panel = await openPanel(page);
+  await paste(panel, 'tolerations:\n- key: spot\n  operator: Exists\n');
+  await panel.getByRole('button', { name: 'Apply it in this Pod' }).click();
+  await expect(screenOf(page)).toContainText('pod/pasted created');
+  await paste(panel, 'apiVersion: v1\nkind: Namespace\nmetadata:\n  name: mine\n');
+  await panel.getByRole('button', { name: 'Apply it to this cluster' }).click();
+  await expect(screenOf(page)).toContainText('namespace/mine created');
+});
