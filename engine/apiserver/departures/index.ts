@@ -29,7 +29,15 @@ export const MAX_RECORDS = 1000;
 const MAX_STEPS = 20;
 /** Pods, and what takes pods along when it goes. */
 const RECORDED = new Set(['Pod', 'Deployment', 'ReplicaSet', 'StatefulSet', 'DaemonSet', 'Job', 'Node', 'Namespace']);
-const UNWANTED = new Set<Cause['type']>(['scaledDown', 'surplus', 'ineligible', 'jobStopped', 'completed']);
+/** No pod takes the place of one that went like this. */
+const UNWANTED = new Set<Cause['type']>([
+  'scaledDown',
+  'surplus',
+  'ineligible',
+  'jobStopped',
+  'completed',
+  'ownerDeleted',
+]);
 
 function keep<V>(table: Map<string, V>, key: string, value: V): void {
   table.delete(key);
@@ -80,6 +88,8 @@ export class Departures {
 
   refused({ name = '', namespace, ownerReferences }: Partial<ObjectMeta>, message: string): void {
     const owner = ownerReferences?.find(({ controller }) => controller);
+    // Nobody can ask about a bare pod that never got its name.
+    if (!owner && !name) return;
     const refusal = { ownerUid: owner?.uid, at: this.#sim.now, message };
     keep(this.#refusals, idOf(owner ?? { kind: 'Pod', name }, namespace), refusal);
   }
@@ -166,7 +176,7 @@ export class Departures {
   #succeed(key: string, successor: Pod): void {
     const { name: pod, uid } = successor.metadata;
     const record = this.#departures.get(`Pod/${key}`);
-    if (!record || record.steps.some(({ type }) => type === 'replaced')) return;
+    if (!record || record.steps.some(({ type }) => type === 'replaced' || UNWANTED.has(type))) return;
     const owner = controllerOf(successor);
     const by = owner && { kind: owner.kind, name: owner.name };
     const step: Step = { type: 'replaced', by, pod, uid, object: named(successor), at: this.#sim.now };

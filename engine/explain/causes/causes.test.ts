@@ -91,6 +91,27 @@ test('a namespace takes its pods along', async () => {
   expect(types('p', 'x')).toBe('command namespaceDeleted gone bare');
 });
 
+test('a name that is used again is no replacement, and a hint names its namespace', async () => {
+  const { play, causes } = bench();
+  await play(
+    'run p --image=nginx',
+    'delete pod p',
+    'run p --image=nginx',
+    workload('StatefulSet', { selector, template: template() }),
+    3,
+  );
+  await play(
+    'scale sts a --replicas=0',
+    3,
+    'scale sts a --replicas=1',
+    'create ns x',
+    'create deploy web --image=nginx -n x',
+    3,
+  );
+  expect([causes('p'), causes('a-0')]).toEqual([undefined, undefined]);
+  expect(causesText(causes('web', 'x'))).toMatch(/why web-\S+ -n x/);
+});
+
 test('preemption names the preemptor', async () => {
   const { play, causes } = bench();
   const big = { ...sized({ requests: { cpu: '3' } }), nodeSelector: { 'kubernetes.io/hostname': 'node01' } };

@@ -4,6 +4,7 @@ import type { CauseWords } from './describe.ts';
 
 const it = ({ kind, name }: Named): string => (kind === 'Pod' ? name : `${kind} ${name}`);
 const pods = (count: number): string => (count === 1 ? '1 pod' : `${count} pods`);
+const within = (namespace: string): string => (namespace === 'default' ? '' : ` -n ${namespace}`);
 const quoted = (reason?: string, message?: string): string =>
   reason || message ? ` Kubernetes says: ${[reason, message?.trim()].filter(Boolean).join(': ')}` : '';
 
@@ -77,9 +78,12 @@ export const english: CauseWords = {
       `${it(object)} was deleted, and there is no record of what led to that.${quoted(reason, message)}`,
     gone: ({ object }) => `${it(object)} disappeared from the API.`,
     replaced: ({ by, pod }) => (by ? `${it(by)} created ${pod} in its place.` : `A new pod named ${pod} was created.`),
-    successor: ({ object, node }) =>
-      node ? `${it(object)} is now on ${node}.` : `${it(object)} is Pending. Ask: why ${object.name}`,
-    successorLeft: ({ object }) => `${it(object)} has since ended or gone too. Ask: why ${object.name}`,
+    successor: ({ object, node }, namespace) =>
+      node
+        ? `${it(object)} is now on ${node}.`
+        : `${it(object)} is Pending. Ask: why ${object.name}${within(namespace)}`,
+    successorLeft: ({ object }, namespace) =>
+      `${it(object)} has since ended or gone too. Ask: why ${object.name}${within(namespace)}`,
     bare: () => 'No controller owns it, so nothing replaces it.',
     stopping: ({ node }) => `It stays Terminating until the kubelet on ${node} has stopped its containers.`,
     stuck: ({ node }) => `It stays Terminating, because no kubelet on ${node} can confirm that it has stopped.`,
@@ -87,11 +91,12 @@ export const english: CauseWords = {
     nameHeld: ({ by }) => `${it(by)} cannot replace it while it still holds its name.`,
     refused: ({ object, refuser, message }) =>
       `${object.kind === 'Pod' ? `${it(object)} could not be created` : `${it(object)} could not create a pod`}, because ${REFUSERS[refuser]}.${quoted(message)}`,
-    pods: ({ object, wanted, existing, example }) =>
-      `${it(object)} wants ${pods(wanted)}, and has ${existing}.${example ? ` For one of them, ask: why ${example}` : ''}`,
-    unplaced: ({ count, example }) => `${pods(count)} ${count === 1 ? 'has' : 'have'} no node. Ask: why ${example}`,
+    pods: ({ object, wanted, existing, example }, namespace) =>
+      `${it(object)} wants ${pods(wanted)}, and has ${existing}.${example ? ` For one of them, ask: why ${example}${within(namespace)}` : ''}`,
+    unplaced: ({ count, example }, namespace) =>
+      `${pods(count)} ${count === 1 ? 'has' : 'have'} no node. Ask: why ${example}${within(namespace)}`,
     noControllers: () => 'kube-controller-manager is not running, so nothing creates them.',
-    unexplained: ({ object }) =>
-      `No refusal is on record. See what it waits for with: kubectl describe ${object.kind.toLowerCase()} ${object.name}`,
+    unexplained: ({ object }, namespace) =>
+      `No refusal is on record. See what it waits for with: kubectl describe ${object.kind.toLowerCase()} ${object.name}${within(namespace)}`,
   },
 };

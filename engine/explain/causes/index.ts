@@ -67,7 +67,10 @@ function podCauses(cluster: Cluster, namespace: string, name: string): Causes | 
   const refused = refusal ? [refusedLink(object, refusal)] : [];
   if (own.length === 0) {
     // A StatefulSet's pod has the name of the one that it replaced.
-    if (record) return { ...subject, state: 'successor', chain: withChapters(record.steps) };
+    const isSuccessor = record?.steps.some(
+      (step) => step.type === 'replaced' && step.by && step.uid === pod?.metadata.uid,
+    );
+    if (record && isSuccessor) return { ...subject, state: 'successor', chain: withChapters(record.steps) };
     return refusal && { ...subject, state: 'refused', chain: withChapters(refused) };
   }
   const state = !pod ? 'gone' : pod.metadata.deletionTimestamp ? 'terminating' : isTerminal(pod) ? 'ended' : 'live';

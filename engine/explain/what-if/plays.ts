@@ -30,7 +30,7 @@ const DRAIN_FLAGS = ['--ignore-daemonsets', '--force', '--delete-emptydir-data',
 async function run(cluster: Cluster, ...args: string[]): Promise<string | undefined> {
   let complaint = '';
   const err = (text: string): void => {
-    complaint = text.trim();
+    complaint = text.replace(/^error: /, '').trim();
   };
   const host = { cluster, files: memoryFiles(new Map()), clock: jumpingClock(cluster), stdin: new Uint8Array() };
   return (await kubectl(args, { ...host, out: () => {}, err })) === 0 ? undefined : complaint;
