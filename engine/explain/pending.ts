@@ -1,3 +1,4 @@
+import { findCondition } from '../api/conditions.ts';
 import { compareStrings } from '../api/objects.ts';
 import type { Pod } from '../api/types/index.ts';
 import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
@@ -30,9 +31,11 @@ export function waitsForNode({ metadata, spec, status }: Pod): boolean {
   return !spec.nodeName && !metadata.deletionTimestamp && status.phase === 'Pending';
 }
 
-function schedulerBlocker(cluster: Cluster, scheduler: string): Blocker | undefined {
+function schedulerBlocker(cluster: Cluster, pod: Pod): Blocker | undefined {
+  const scheduler = pod.spec.schedulerName;
+  const { reason, message } = findCondition(pod, 'PodScheduled') ?? {};
   const profile = cluster.scheduler.profileFor(scheduler);
-  const error = profile?.filterError ?? profile?.bindingError;
+  const error = profile && (profile.filterError ?? profile.bindingError ?? (reason === 'SchedulerError' && message));
   if (error) return { kind: 'brokenProfile', scheduler, error, chapter: 'multiple-schedulers' };
   if (profile) return undefined;
   if (cluster.customSchedulers.has(scheduler))
@@ -50,7 +53,7 @@ function blockersOf(cluster: Cluster, pod: Pod): Blocker[] {
   const blockers: (Blocker | undefined | false)[] = [
     gates.length > 0 && { kind: 'gates', gates, chapter: 'editing' },
     recorded !== undefined && { kind: 'imported', recorded, chapter: 'scheduler' },
-    schedulerBlocker(cluster, spec.schedulerName),
+    schedulerBlocker(cluster, pod),
     cluster.store.all('Node').size === 0 && { kind: 'noNodes', chapter: 'scheduler' },
   ];
   return blockers.flatMap((blocker) => blocker || []);

@@ -1,4 +1,5 @@
 import type { Node, Pod } from '../../api/types/index.ts';
+import { DEFAULT_SCHEDULER } from '../../api/well-known.ts';
 import { ApiError } from '../../apiserver/errors.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { english } from '../english.ts';
@@ -8,7 +9,7 @@ import { describeChange, inWords } from '../words.ts';
 import { actionsFor, perform } from './advice.ts';
 import { propose } from './commands.ts';
 import { addStandIns, targetOf, workloadOf } from './owner.ts';
-import { type Aim, LAST_RESORT, type Plan, plansFor, together, unblocking } from './plans.ts';
+import { type Aim, LAST_RESORT, LEAVING_PROFILE, type Plan, plansFor, together, unblocking } from './plans.ts';
 import { formatScript, runScript } from './script.ts';
 import { type Future, futureOf, Judge } from './trial.ts';
 
@@ -30,16 +31,24 @@ type Candidate = Plan & { readonly aim: Aim };
 const sortOf = (edits: readonly Edit[]): string[] =>
   edits.map((edit) => (edit.kind === 'request' ? edit.resource : edit.kind));
 
-function candidates({ start, pod, diagnosis: { blockers, nodes, groups } }: Case, waiting: number): Candidate[] {
-  const base = unblocking(blockers);
+function plansUnder(start: Cluster, pod: Pod, { nodes, groups }: Diagnosis, base: Plan, waiting: number): Candidate[] {
   const sizes = new Map(groups.flatMap((group) => group.nodes.map((name) => [name, group.nodes.length])));
   // Nodes with the very same obstacles have the same plans.
   const distinct = new Map(nodes.toReversed().map((node) => [JSON.stringify(node.obstacles), node]));
-  const plans = [...distinct.values()].reverse().flatMap(({ name, obstacles }) => {
+  return [...distinct.values()].reverse().flatMap(({ name, obstacles }) => {
     const share = Math.ceil(Math.max(1, waiting) / (sizes.get(name) ?? 1));
     const aim = { cluster: start, pod, node: start.store.get('Node', name) as Node, share };
     return plansFor(obstacles, aim).map((plan) => ({ ...together([base, plan]), aim }));
   });
+}
+
+function candidates({ start, pod, diagnosis }: Case, waiting: number): Candidate[] {
+  const base = unblocking(diagnosis.blockers);
+  const plans = plansUnder(start, pod, diagnosis, base, waiting);
+  if (pod.spec.schedulerName !== DEFAULT_SCHEDULER && start.scheduler.profileFor(pod.spec.schedulerName)) {
+    const moved = { ...pod, spec: { ...pod.spec, schedulerName: DEFAULT_SCHEDULER } };
+    plans.push(...plansUnder(start, moved, diagnose(start, moved), together([base, LEAVING_PROFILE]), waiting));
+  }
   return plans.filter(({ edits }) => edits.length > 0).sort((a, b) => a.cost - b.cost);
 }
 

@@ -75,7 +75,9 @@ export function addStandIns(fork: Cluster, pod: Pod, target: Target): void {
     // Its revisions are unknown, so a rolling update would begin before any fix.
     const strategy = kind === 'StatefulSet' || kind === 'DaemonSet' ? { updateStrategy: { type: 'OnDelete' } } : {};
     const spec = { selector: { matchLabels }, template, ...size, ...strategy };
-    const made = api.create({ kind, metadata: { name, namespace }, spec } as Draft<WorkloadKind>, { dryRun: true });
+    const made = api.create({ kind, metadata: { name, namespace, labels: matchLabels }, spec } as Draft<WorkloadKind>, {
+      dryRun: true,
+    });
     const metadata = { ...made.metadata, uid: uid ?? made.metadata.uid, resourceVersion: '1' };
     return { ...made, metadata, spec: { ...made.spec, ...(kind === 'Job' && { manualSelector: false }) } } as Workload;
   };

@@ -1,4 +1,5 @@
 // For each obstacle, the ways around it, and how invasive each is. docs/why.md gives the order.
+import { labelValueErrors } from '../../api/names.ts';
 import { controllerOf, keyOf, lookup } from '../../api/objects.ts';
 import { resourceAmount } from '../../api/pod-resources.ts';
 import { isMirrorPod, isTerminal, priorityOf } from '../../api/pods.ts';
@@ -39,7 +40,7 @@ export function valueFor({ operator, values = [] }: Requirement): string | undef
 }
 
 function relabel({ metadata: { name: node, labels } }: Node, key: string, value: string | undefined): Plan[] {
-  if (isReserved(key)) return [];
+  if (isReserved(key) || labelValueErrors(value ?? '').length > 0) return [];
   if (value === undefined) return [way(7, { kind: 'unlabel', node, key })];
   return [way(lookup(labels, key) === undefined ? 2 : 7, { kind: 'label', node, key, value })];
 }
@@ -158,14 +159,15 @@ export function plansFor(obstacles: readonly Obstacle[], aim: Aim): Plan[] {
     .sort(byCost);
 }
 
+/** A profile can have rules of its own, or be broken, and a pod can leave it. */
+export const LEAVING_PROFILE = way(8, { kind: 'defaultScheduler' });
+
 /** What every plan has to do as well. */
 export function unblocking(blockers: readonly Blocker[]): Plan {
   return together(
     blockers.flatMap(({ kind }) => {
       if (kind === 'gates') return way(1, { kind: 'ungate' });
-      return ['unknownScheduler', 'customScheduler', 'brokenProfile'].includes(kind)
-        ? way(1, { kind: 'defaultScheduler' })
-        : [];
+      return ['unknownScheduler', 'customScheduler'].includes(kind) ? way(1, { kind: 'defaultScheduler' }) : [];
     }),
   );
 }
