@@ -24,6 +24,8 @@ interface Entry {
 /** A pod is retried after this long even if nothing seemed to change. The check runs twice a minute. */
 const MAX_WAIT = 5 * MINUTE;
 const WAIT_CHECK_PERIOD = 30 * SECOND;
+/** With no more pods than this in the queue, retries are cheap enough never to be put off. */
+const CROWD = 20;
 
 function goesFirst(a: Entry, b: Entry): boolean {
   if (a.state !== b.state) return a.state === 'active';
@@ -45,6 +47,7 @@ export class SchedulingQueue {
   readonly #waitingFor = new Map<PluginName, Set<string>>();
   readonly #timers: WorkQueue;
   readonly #onReady: () => void;
+  #deferred?: Set<string>;
 
   constructor(sim: Simulation, onReady: () => void) {
     this.#sim = sim;
@@ -118,7 +121,22 @@ export class SchedulingQueue {
   retry(key: string): void {
     const entry = this.#entries.get(key);
     if (entry?.state !== 'waiting') return;
+    if (this.#deferred && this.#entries.size > CROWD) {
+      this.#deferred.add(key);
+      return;
+    }
     this.#put({ ...entry, state: entry.backoffEnds >= toSecond(this.#sim.now) ? 'backoff' : 'active' });
+  }
+
+  deferRetries(during: () => void): void {
+    const deferred = new Set<string>();
+    this.#deferred = deferred;
+    try {
+      during();
+    } finally {
+      this.#deferred = undefined;
+      for (const key of deferred) this.retry(key);
+    }
   }
 
   #nextOrder(): number {

@@ -100,6 +100,14 @@ export class Scheduler {
     }
   }
 
+  /**
+   * For forks only. While many pods are Pending, those that have failed are tried again once, after `during`, and not
+   * at each change. Losing hundreds of nodes would otherwise cost an attempt for every pod at every node's taint.
+   */
+  deferRetries(during: () => void): void {
+    this.#queue.deferRetries(during);
+  }
+
   #drainQueue(): void {
     for (let next = this.#queue.next(); next; next = this.#queue.next()) {
       const cycle = this.#filter(next.key, next.attempts + 1);

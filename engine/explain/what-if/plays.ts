@@ -81,7 +81,7 @@ export async function drain(fork: Cluster, node: string): Promise<Played> {
   return { blocks: [...flags, ...held.values(), ...terminating] };
 }
 
-export function loseZone({ sim, store, machines }: Cluster, zone: string): Played {
+export function loseZone({ sim, store, machines, scheduler }: Cluster, zone: string): Played {
   const nodes = store.list('Node').filter(({ metadata }) => metadata.labels?.[ZONE_LABEL] === zone);
   const lostNodes = nodes.map(({ metadata }) => metadata.name);
   if (lostNodes.length === 0) return { problem: { type: 'noZone', name: zone } };
@@ -92,7 +92,9 @@ export function loseZone({ sim, store, machines }: Cluster, zone: string): Playe
       longest = Math.max(longest, tolerationSeconds * SECOND);
     }
   }
-  sim.advance(lostNodes.length * TAINT_PERIOD + Math.min(longest, LONGEST_TOLERATION) + SETTLING);
+  const wait = lostNodes.length * TAINT_PERIOD + Math.min(longest, LONGEST_TOLERATION) + SETTLING;
+  scheduler.deferRetries(() => sim.advance(wait));
+  sim.advance(MINUTE);
   // A Deployment's pod is replaced while it is still Terminating, and a StatefulSet's is not.
   const awaited = lostNodes
     .flatMap(store.podsOnNode)

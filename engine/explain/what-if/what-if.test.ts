@@ -85,6 +85,17 @@ test('a lost zone', async () => {
   expect(answer.seconds).toBeLessThan(360);
 });
 
+test('with a crowd Pending, a preemptor still gets the room that it made', async () => {
+  const low = workload('Deployment', 'low', { ...big, nodeSelector: { [ZONE_LABEL]: 'b' } }, 30);
+  const vip = workload('Deployment', 'vip', { ...big, priorityClassName: 'high' });
+  const { cluster } = await clusterWith('create priorityclass high --value=9', vip, low);
+  expect(await whatIf(cluster, { loseZone: 'a' })).toMatchObject({
+    moves: [{ new: { to: 'node02' } }],
+    preempted: { length: 1 },
+    pending: { length: 1 },
+  });
+});
+
 test('with every node lost, nothing is evicted', async () => {
   const { cluster } = await clusterWith(workload('Deployment', 'web'), `label node --all ${ZONE_LABEL}=a --overwrite`);
   expect(await whatIf(cluster, { loseZone: 'a' })).toMatchObject({
