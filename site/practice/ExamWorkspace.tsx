@@ -45,7 +45,7 @@ function useSitting(lab: string, spec: LabSpec | undefined): Sitting | undefined
   const redraw = useRedraw();
   useEffect(() => {
     if (!spec) return;
-    const opened = new Sitting({ ...spec, id: lab, source: { ...spec.source, withheld: ['why'] } });
+    const opened = new Sitting({ ...spec, id: lab, source: { ...spec.source, withheld: ['why', 'what-if'] } });
     opened.onChange = redraw;
     setSitting(opened);
     return () => opened.close();
