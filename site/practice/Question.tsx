@@ -36,7 +36,7 @@ export function Question({ loaded: { text, view, evidence }, drill, onNext }: Qu
   };
   const labelOf = (id: string): string => inline(text.options[id]?.label ?? id);
   const ids = drill.options.map(({ id }): string => id);
-  const explained = ids.filter((id) => (isAnswer(id) || picked.includes(id)) && text.options[id]?.feedback);
+  const mistaken = ids.filter((id) => isAnswer(id) !== picked.includes(id) && text.options[id]?.feedback);
   return (
     <>
       <form class="drill-form" onSubmit={submit}>
@@ -95,8 +95,13 @@ export function Question({ loaded: { text, view, evidence }, drill, onNext }: Qu
             {mark === 'wrong' && drill.kind === 'predict' && (
               <Html html={words.drill.rightAnswer(new Intl.ListFormat(lang).format(drill.answer.map(labelOf)))} />
             )}
-            {explained.map((id) => (
-              <Html key={id} html={block(text.options[id]?.feedback ?? '')} />
+            {mistaken.map((id) => (
+              <p key={id} class="drill-mistake">
+                <Html as="span" html={labelOf(id)} />{' '}
+                <b>
+                  <Html as="span" html={inline(text.options[id]?.feedback ?? '')} />
+                </b>
+              </p>
             ))}
             <Html html={block(text.done)} />
           </div>
