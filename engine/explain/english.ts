@@ -101,8 +101,8 @@ const actions: WordsFor<Actions> = {
     'Start kube-scheduler with its default profile. With kubeadm, check /etc/kubernetes/manifests/kube-scheduler.yaml.',
   startKubelet: ({ node }) => `Start the kubelet on ${node}.`,
   reconnect: ({ node }) => `Bring ${node} back onto the network.`,
-  addNode: ({ allocatable, labels }) =>
-    `Add a node with ${pairs(allocatable)} allocatable${pairs(labels) ? `, labelled ${pairs(labels)}` : ''}.`,
+  addNode: ({ count, allocatable, labels }) =>
+    `Add ${count === 1 ? 'a node' : `${count} nodes, each`} with ${pairs(allocatable)} allocatable${pairs(labels) ? `, labelled ${pairs(labels)}` : ''}.`,
 };
 
 const notes: WordsFor<Notes> = {

@@ -155,7 +155,7 @@ export interface Actions {
   startScheduler: object;
   startKubelet: { readonly node: string };
   reconnect: { readonly node: string };
-  addNode: { readonly allocatable: ResourceList; readonly labels: Labels };
+  addNode: { readonly count: number; readonly allocatable: ResourceList; readonly labels: Labels };
 }
 export type Action = OneOf<Actions>;
 

@@ -59,6 +59,16 @@ test('shares the room among the replicas that wait', async () => {
   expect(await run(`${fix.command}; sleep 30; kubectl get deploy web`)).toContain('4/4');
 });
 
+test('every replica that waits is told how many nodes would help', async () => {
+  const { why, state } = await open(
+    'kubectl create deploy web --image=nginx --replicas=0; kubectl set resources deploy web --requests=cpu=4; kubectl scale deploy web --replicas=5',
+  );
+  const waiting = state.cluster.store.list('Pod').filter(({ spec }) => !spec.nodeName);
+  const counts = [];
+  for (const { metadata } of waiting) counts.push((await why(metadata.name)).advice[0].action.count);
+  expect(counts.sort()).toEqual([1, 3, 3]);
+});
+
 test('a node that is down gets advice, and its taints are left alone', async () => {
   const { why, run, state } = await open('true');
   state.cluster.machines.stopKubelet('node01');

@@ -111,9 +111,9 @@ function unlessRefused<T>(write: () => T): T | undefined {
   }
 }
 
-async function testedAdvice({ start, pod, diagnosis, judge }: Case): Promise<Advice[]> {
+async function testedAdvice({ start, pod, diagnosis, judge }: Case, waiting: number): Promise<Advice[]> {
   const advice: Advice[] = [];
-  for (const actions of actionsFor(start, pod, diagnosis)) {
+  for (const actions of actionsFor(start, pod, diagnosis, waiting)) {
     for (const action of actions) {
       const future = await futureOf(start, (fork) => unlessRefused(() => perform(fork, action)) ?? false);
       const outcome = future && judge.outcome(future);
@@ -137,5 +137,5 @@ export async function fixesFor(cluster: Cluster, pod: Pod, diagnosis = diagnose(
   if (anyway) return { fixes: [], advice: [advise({ kind: 'wait' }, anyway)] };
   const each = { start, pod, target, diagnosis, judge };
   const waiting = judge.family(idle).filter(waitsForNode).length;
-  return { fixes: await testedFixes(each, waiting), advice: await testedAdvice(each) };
+  return { fixes: await testedFixes(each, waiting), advice: await testedAdvice(each, waiting) };
 }
