@@ -4,8 +4,9 @@ import { objectKey } from '../api/objects.ts';
 import { isMirrorPod } from '../api/pods.ts';
 import type { KubeObject, Node } from '../api/types/index.ts';
 import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
+import { podSpecOf } from '../import/objects.ts';
 import { KUBECTL, kindConfig, kindNodes, nodeCommands, renamingOf } from './kind-nodes.ts';
-import { podSpecOf, toManifest } from './manifest.ts';
+import { toManifest } from './manifest.ts';
 import { SYSTEM_NAMESPACES, selectObjects } from './selection.ts';
 
 const CONFIG_FILE = 'kind.yaml';

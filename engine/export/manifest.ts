@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import type { Job, KubeObject, Labels, Pod, PodSpec, Requirement, Service } from '../api/types/index.ts';
 import { HOSTNAME_LABEL } from '../api/well-known.ts';
+import { podSpecOf } from '../import/objects.ts';
 import type { Renaming } from './kind-nodes.ts';
 
 const SERVER_ANNOTATION =
@@ -15,11 +16,6 @@ function without(map: Labels | undefined, pattern: RegExp): Labels | undefined {
 
 function remove(fields: object, ...keys: string[]): void {
   for (const key of keys) Reflect.deleteProperty(fields, key);
-}
-
-export function podSpecOf(object: KubeObject): PodSpec | undefined {
-  if (object.kind === 'Pod') return object.spec;
-  return 'spec' in object && object.spec && 'template' in object.spec ? object.spec.template.spec : undefined;
 }
 
 function renameNodes(spec: PodSpec, { names, hostnames }: Renaming): void {

@@ -8,7 +8,8 @@ import { LinkError } from './link-error.ts';
 export async function openInPlayground(store: SessionStore, lang: string): Promise<void> {
   // This waits for any control that is still at work, and does not start an engine that was never needed.
   if (store.isConnected) await store.call((session) => session.setSpeed(0));
-  const { inspect: _, input: __, ...start } = store.source;
+  if (!('scenario' in store.source)) throw new Error('a widget opens on a scenario');
+  const start = { scenario: store.source.scenario };
   const elapsed = Math.round((store.state?.elapsed ?? 0) * SECOND);
   try {
     const hash = await encodeSetup({ start, actions: store.journal, elapsed });
