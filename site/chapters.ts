@@ -15,6 +15,7 @@ export const CHAPTERS: readonly string[] = [
   'pressure',
   'multiple-schedulers',
   'write-a-scheduler',
+  'troubleshooting',
 ];
 
 /** The pages to come back to after the course. */

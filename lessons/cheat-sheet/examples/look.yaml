@@ -1,5 +1,7 @@
 setup: |
   kubectl run web --image=nginx --overrides='{"spec":{"nodeSelector":{"disk":"ssd"}}}'
+  kubectl create deployment api --image=nginx --replicas=0
+  kubectl patch deployment api -p '{"spec":{"replicas":1,"template":{"spec":{"priorityClassName":"high"}}}}'
   sleep 5
 steps:
   where:
@@ -22,6 +24,10 @@ steps:
     run: |
       kubectl -n kube-system get pods -l component=kube-scheduler
     prints: ["Running"]
+  no-pod:
+    run: |
+      kubectl get events --field-selector reason=FailedCreate
+    prints: ["no PriorityClass"]
   on-node:
     run: |
       kubectl get pods -A --field-selector spec.nodeName=node01
