@@ -2,7 +2,8 @@ import { Marked } from 'marked';
 import cjkFriendly from 'marked-cjk-friendly';
 import { codeToHtml } from 'shiki';
 
-const marked = new Marked(cjkFriendly());
+// Only the rule for emphasis: the one for strikethrough needs a newer marked, and throws on any text.
+const marked = new Marked({ tokenizer: { emStrong: cjkFriendly().tokenizer?.emStrong } });
 const THEMES = { dark: 'github-dark-default', light: 'github-light-default' };
 
 /** Shiki's spans for a piece of code, coloured for both themes by exercises.css. */
