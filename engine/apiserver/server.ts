@@ -92,7 +92,10 @@ export class ApiServer {
       return this.createDefaulted(object, options) as ObjectOf<K>;
     } catch (error) {
       const isRefusal = error instanceof ApiError && (error.reason === 'Forbidden' || error.reason === 'Invalid');
-      if (isRefusal && given.kind === 'Pod' && !options.dryRun) this.departures.refused(given.metadata, error.message);
+      // Nobody can ask about a bare pod whose name was still to be generated.
+      const isKnown = given.metadata.name || given.metadata.ownerReferences;
+      if (isRefusal && isKnown && given.kind === 'Pod' && !options.dryRun)
+        this.departures.refused(object.metadata, error.message);
       throw error;
     }
   }

@@ -86,10 +86,8 @@ export class Departures {
     return this.#refusals.get(idOf(asker, namespace));
   }
 
-  refused({ name = '', namespace, ownerReferences }: Partial<ObjectMeta>, message: string): void {
+  refused({ name, namespace, ownerReferences }: ObjectMeta, message: string): void {
     const owner = ownerReferences?.find(({ controller }) => controller);
-    // Nobody can ask about a bare pod that never got its name.
-    if (!owner && !name) return;
     const refusal = { ownerUid: owner?.uid, at: this.#sim.now, message };
     keep(this.#refusals, idOf(owner ?? { kind: 'Pod', name }, namespace), refusal);
   }
