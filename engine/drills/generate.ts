@@ -1,6 +1,7 @@
 import { Dice } from './dice.ts';
 import { type DrillRequest, drillId, parseDrillId } from './id.ts';
 import { drawPrediction } from './predict.ts';
+import { drawIncident } from './prove.ts';
 import type { Drill } from './types.ts';
 
 const MAX_DRAWS = 50;
@@ -11,7 +12,10 @@ export async function generateDrill(wanted: DrillRequest): Promise<Drill> {
   const request = parseDrillId(id);
   if (!request) throw new Error(`There is no drill ${id}.`);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const drill = await drawPrediction(request, new Dice(`${id} ${draw}`));
+    const drill = await (request.kind === 'predict' ? drawPrediction : drawIncident)(
+      request,
+      new Dice(`${id} ${draw}`),
+    );
     if (drill) return drill;
   }
   throw new Error(`No draw of the drill ${id} could be proved.`);
