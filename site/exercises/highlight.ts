@@ -2,8 +2,7 @@ import { Marked } from 'marked';
 import cjkFriendly from 'marked-cjk-friendly';
 import { codeToHtml } from 'shiki';
 
-// Only the rule for emphasis: the one for strikethrough needs a newer marked, and throws on any text.
-const marked = new Marked({ tokenizer: { emStrong: cjkFriendly().tokenizer?.emStrong } });
+const marked = new Marked(cjkFriendly());
 const THEMES = { dark: 'github-dark-default', light: 'github-light-default' };
 
 /** Shiki's spans for a piece of code, coloured for both themes by exercises.css. */
