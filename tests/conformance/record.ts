@@ -1,5 +1,5 @@
 // Asks real Kubernetes afresh, and saves its answers for `npm test` to replay. See docs/conformance.md.
-const SUITES = ['placements', 'scheduler-configs', 'transcripts', 'quizzes', 'labs', 'dumps'];
+const SUITES = ['placements', 'scheduler-configs', 'transcripts', 'quizzes', 'labs', 'drills', 'dumps'];
 
 const [suite, ...args] = process.argv.slice(2);
 if (suite !== undefined && !SUITES.includes(suite)) {

@@ -48,12 +48,12 @@ async function mustRun(bench: Bench, script: string, files?: World['files']): Pr
 }
 
 /** Sets the lab up and runs its solution. Returns the objects as they were in between. */
-async function solve(bench: Bench, lab: Lab): Promise<Objects> {
+async function solve(bench: Bench, lab: Lab, settleSeconds: number): Promise<Objects> {
   await bench.reset(lab.cluster);
   await mustRun(bench, lab.setup, labFiles(lab));
   const start = await listAll(bench);
   const steps = stepsOf(lab).map(({ run, fails }) => `set ${fails ? '+' : '-'}e\n${run}\nsleep ${STEP_SECONDS}`);
-  await mustRun(bench, `${steps.join('\n')}\nsleep ${SETTLE_SECONDS}`);
+  await mustRun(bench, `${steps.join('\n')}\nsleep ${settleSeconds}`);
   return start;
 }
 
@@ -63,17 +63,27 @@ async function verdict(bench: Bench, { expect }: Check, start: Objects): Promise
   return problem ? describeFailure({ problem }, english) : PASSES;
 }
 
-async function recordLab(bench: Bench, id: string, lab: Lab): Promise<void> {
+/** Runs the solution, and gives each check's verdict. */
+export async function gradeSolution(
+  bench: Bench,
+  lab: Lab,
+  settleSeconds = SETTLE_SECONDS,
+): Promise<Record<string, string>> {
   const checks: Record<string, string> = {};
   const all = Object.entries(lab.checks);
-  let start = await solve(bench, lab);
+  let start = await solve(bench, lab, settleSeconds);
   for (const [name, check] of all) if (check.after === undefined) checks[name] = await verdict(bench, check, start);
   // A real cluster cannot be forked, so each future after the first needs the lab solved again.
   for (const [index, [name, check]] of all.filter(([, { after }]) => after !== undefined).entries()) {
-    if (index > 0) start = await solve(bench, lab);
+    if (index > 0) start = await solve(bench, lab, settleSeconds);
     await mustRun(bench, `${check.after}\nsleep ${check.wait}`);
     checks[name] = await verdict(bench, check, start);
   }
+  return checks;
+}
+
+async function recordLab(bench: Bench, id: string, lab: Lab): Promise<void> {
+  const checks = await gradeSolution(bench, lab);
   const recording = stringify({ kubernetes: KUBERNETES_VERSION, fingerprint: labFingerprint(lab), checks });
   await mkdir(dirname(labRecordingPath(id)), { recursive: true });
   await writeFile(labRecordingPath(id), `# Made by \`npm run record -- labs ${id}\`. Do not edit.\n${recording}`);
