@@ -1,4 +1,5 @@
 import { idsIn } from '#engine/cli/lessons/files.ts';
+import * as drillSample from '../../tests/conformance/drills/recordings.ts';
 import { readRecordings, SERIES, type Series } from '../../tests/conformance/placements/recordings.ts';
 import { differenceFrom } from '../../tests/conformance/placements/replay.ts';
 import { replayTranscripts } from '../../tests/conformance/transcripts/replay.ts';
@@ -65,12 +66,21 @@ async function labs(): Promise<Results> {
   return byChapter(confirmed);
 }
 
+async function drills(): Promise<Results> {
+  const confirmed: [string, boolean][] = [];
+  for (const [id, recording] of Object.entries(drillSample.readRecordings())) {
+    confirmed.push([`${id.split('.')[1]}/${id}`, !(await drillSample.disagreement(id, recording))]);
+  }
+  return byChapter(confirmed);
+}
+
 const SUITES = {
   placements: () => replay(SERIES.default),
   profiles: () => replay(SERIES.profiles),
   transcripts,
   quizzes,
   labs,
+  drills,
 };
 export type Suite = keyof typeof SUITES;
 
