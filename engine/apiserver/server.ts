@@ -93,7 +93,7 @@ export class ApiServer {
     } catch (error) {
       const isRefusal = error instanceof ApiError && (error.reason === 'Forbidden' || error.reason === 'Invalid');
       // Nobody can ask about a bare pod whose name was still to be generated.
-      const isKnown = given.metadata.name || given.metadata.ownerReferences;
+      const isKnown = given.metadata?.name || given.metadata?.ownerReferences;
       if (isRefusal && isKnown && given.kind === 'Pod' && !options.dryRun)
         this.departures.refused(object.metadata, error.message);
       throw error;
