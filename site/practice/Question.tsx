@@ -19,7 +19,8 @@ interface QuestionProps {
 }
 
 /** A `predict` or `find` drill. Only the first answer to one counts, however often its link is opened. */
-export function Question({ loaded: { text, view, evidence }, drill, onNext }: QuestionProps): JSX.Element {
+export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element {
+  const { text, view, evidence } = loaded;
   const [picked, pick] = useState<readonly string[]>([]);
   const [mark, setMark] = useState<'unanswered' | 'right' | 'wrong'>();
   const isMarked = mark === 'right' || mark === 'wrong';
@@ -34,6 +35,11 @@ export function Question({ loaded: { text, view, evidence }, drill, onNext }: Qu
       setMark(isRight ? 'right' : 'wrong');
     }
   };
+  const openTerminal = (): Promise<void> =>
+    import('./LookAround.tsx').then(
+      ({ lookAround }) => lookAround(loaded),
+      () => alert(words.drill.notLoaded),
+    );
   const labelOf = (id: string): string => inline(text.options[id]?.label ?? id);
   const ids = drill.options.map(({ id }): string => id);
   const mistaken = ids.filter((id) => isAnswer(id) !== picked.includes(id) && text.options[id]?.feedback);
@@ -53,6 +59,11 @@ export function Question({ loaded: { text, view, evidence }, drill, onNext }: Qu
             <p class="quiz-label">{quiz.thenRun}</p>
             <Transcript exchanges={[{ command: drill.run }]} />
           </>
+        )}
+        {drill.kind === 'find' && (
+          <button type="button" class="quiz-button" onClick={openTerminal}>
+            {words.drill.lookAround}
+          </button>
         )}
         <fieldset
           class="quiz-choices"

@@ -22,6 +22,8 @@ const en = {
     link: 'Link to this drill',
     reread: (chapter: string) => `Reread “${chapter}”`,
     rightAnswer: (places: string) => `The answer: ${places}.`,
+    lookAround: 'Look around in the terminal',
+    suspects: 'Possible causes',
     open: 'Open the terminal',
     resume: 'Continue in the terminal',
     back: 'Back to the drill',

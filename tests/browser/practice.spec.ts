@@ -58,6 +58,12 @@ test('a fault that is not found makes "for me" lean to its topic, on a phone', a
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('practice/#drill=v1.affinity.2.find.1');
   const drill = await shownDrill(page);
+  await button(page, 'Look around in the terminal').click();
+  await expect(screenOf(page.getByRole('dialog'))).toContainText('root@', SLOW);
+  await page.getByRole('textbox', { name: 'Command line' }).focus();
+  await page.keyboard.type('kubectl get nodes\n');
+  await expect(screenOf(page.getByRole('dialog'))).toContainText('node04');
+  await button(page, 'Back to the drill').click();
   await answer(page, [drill.options.find(({ id }) => !drill.answer.includes(id)).id]);
   await expect(page.locator('.drill-feedback')).toContainText('Not quite.');
   await expect(page.locator('.drill [data-mark="right"]')).toHaveCount(drill.answer.length);
