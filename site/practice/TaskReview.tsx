@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Checklist } from '../labs/Checklist.tsx';
-import { Html } from '../labs/Html.tsx';
 import { openSitting } from '../labs/LabWorkspace.tsx';
 import styles from '../labs/lab-workspace.css?inline';
 import { Sitting } from '../labs/sitting.ts';
@@ -19,7 +18,6 @@ function TaskReview({ spec, grade }: MarkedTask): JSX.Element {
   return (
     <>
       <style>{styles}</style>
-      <Html html={spec.task} />
       <Checklist spec={spec} grade={grade} explains />
       <Checklist spec={spec} grade={grade} explains rules />
       <div class="kit-row">
