@@ -41,6 +41,7 @@ test('plays a drain from the keyboard, announces it, and leaves the cluster alon
 test('scales into a quota, and fits a phone', async ({ page }) => {
   const panel = await openPanel(page);
   await page.setViewportSize({ width: 360, height: 740 });
+  await page.locator('.workspace-tabs').getByRole('button', { pressed: false }).click();
   await panel.getByRole('button', { name: 'Scale', exact: true }).click();
   await panel.getByLabel('Workload to scale').fill('deploy/shop');
   await panel.getByLabel('To replicas').fill('40');
