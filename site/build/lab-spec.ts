@@ -1,5 +1,5 @@
 import { readLabWords } from '#engine/cli/lessons/lab-words.ts';
-import { inlineMarkdown, markdown } from '../exercises/highlight.ts';
+import { inlineMarkdown, markdown } from '../i18n/markdown.ts';
 import type { LabSpec } from '../labs/spec.ts';
 import { loadLab, scenarioIdOf } from './lessons.ts';
 
@@ -12,6 +12,7 @@ export async function loadLabSpec(id: string, lang: string): Promise<LabSpec> {
     source: { scenario: scenarioIdOf('labs', id) },
     rubric: { checks: lab.checks, lasts: lab.lasts },
     startGrade,
+    isGuided: lab.kind === 'guided',
     title: words.title,
     task: markdown(words.task),
     checks: Object.fromEntries(

@@ -69,4 +69,5 @@ const en = {
   },
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

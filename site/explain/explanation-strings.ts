@@ -12,4 +12,5 @@ const en = {
   score: (total: number) => `score ${total}`,
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -15,4 +15,5 @@ const en = {
   more: (count: number) => `Show more (${count} left)`,
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -27,4 +27,5 @@ const en = {
   of: (part: string, whole: string) => `${part} of ${whole}`,
 };
 
+export type Words = typeof en;
 export const strings = { en };

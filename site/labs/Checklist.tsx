@@ -13,6 +13,16 @@ export function checksOf({ rubric }: LabSpec, rule: boolean): string[] {
   return Object.keys(rubric.checks).filter((id) => rubric.checks[id]?.rule === rule);
 }
 
+function Finding({ text, isFolded }: { text: string; isFolded: boolean }): JSX.Element {
+  if (!isFolded) return <p class="lab-failure">{text}</p>;
+  return (
+    <details class="lab-failure">
+      <summary>{words.whyNot}</summary>
+      {text}
+    </details>
+  );
+}
+
 interface ChecklistProps {
   spec: LabSpec;
   grade: Grade;
@@ -40,7 +50,9 @@ export function Checklist({ spec, grade, rules = false, explains }: ChecklistPro
               <div>
                 <span class="sr-only">{failure ? fails : passes} </span>
                 <Html as="span" html={spec.checks[id] ?? ''} />
-                {failure && explains && <p class="lab-failure">{describeFailure(failure, words.failures)}</p>}
+                {failure && explains && (
+                  <Finding text={describeFailure(failure, words.failures)} isFolded={!isAlarming && !spec.isGuided} />
+                )}
               </div>
             </li>
           );

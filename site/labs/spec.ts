@@ -14,6 +14,8 @@ export interface LabSpec {
   readonly source: SessionSource;
   readonly rubric: Rubric;
   readonly startGrade: Grade;
+  /** A guided lab keeps nothing back. In any other, what a check found could give the answer away. */
+  readonly isGuided?: boolean;
   readonly title: string;
   readonly task: string;
   readonly checks: Readonly<Record<string, string>>;

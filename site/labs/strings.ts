@@ -10,6 +10,7 @@ const en = {
   rules: 'Rules',
   passes: 'Done:',
   fails: 'Not yet:',
+  whyNot: 'What is missing?',
   kept: 'Kept:',
   broken: 'Broken:',
   score: (passed: number, total: number) => `${passed} of ${total} done`,
@@ -42,4 +43,5 @@ const en = {
   },
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

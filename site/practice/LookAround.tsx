@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { markdown } from '../i18n/markdown.ts';
 import { Html } from '../labs/Html.tsx';
 import { Button } from '../widgets/kit/controls.tsx';
 import { BenchView } from '../workspace/BenchView.tsx';
 import { Bench } from '../workspace/bench.ts';
 import { coverPage } from '../workspace/overlay.ts';
 import { type Front, Workspace } from '../workspace/Workspace.tsx';
-import { block, type LoadedDrill } from './load.ts';
+import type { LoadedDrill } from './load.ts';
 import { words } from './words.ts';
 
 interface LookAroundProps {
@@ -24,9 +25,9 @@ function LookAround({ loaded: { text }, bench, onClose }: LookAroundProps): JSX.
   const causes = Object.values(text.options).map(({ label }) => `- ${label}`);
   const side = (
     <section class="exam-task">
-      <Html html={block(text.task)} />
+      <Html html={markdown(text.task)} />
       <h3 class="drill-suspects">{words.drill.suspects}</h3>
-      <Html html={block(causes.join('\n'))} />
+      <Html html={markdown(causes.join('\n'))} />
     </section>
   );
   const tools = <Button onClick={onClose}>{words.drill.back}</Button>;

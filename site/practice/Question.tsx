@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FindDrill, PredictDrill } from '#engine/drills/types.ts';
 import { Verdicts } from '../exercises/Verdicts.tsx';
+import { inlineMarkdown, markdown } from '../i18n/markdown.ts';
 import { Html } from '../labs/Html.tsx';
 import { DRILL } from '../progress/records.ts';
 import { read, write } from '../progress/store.ts';
 import { Icon } from '../widgets/kit/Icon.tsx';
-import { block, inline, type LoadedDrill } from './load.ts';
+import type { LoadedDrill } from './load.ts';
 import { Chapters, DrillPicture, exerciseWords, File, Transcript } from './parts.tsx';
 import { lang, words } from './words.ts';
 
@@ -40,14 +41,14 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
       ({ lookAround }) => lookAround(loaded),
       () => alert(words.drill.notLoaded),
     );
-  const labelOf = (id: string): string => inline(text.options[id]?.label ?? id);
+  const labelOf = (id: string): string => inlineMarkdown(text.options[id]?.label ?? id);
   const ids = drill.options.map(({ id }): string => id);
   const mistaken = ids.filter((id) => isAnswer(id) !== picked.includes(id) && text.options[id]?.feedback);
   return (
     <>
       <form class="drill-form" onSubmit={submit}>
         <div class="quiz-question">
-          <Html html={block(text.task)} />
+          <Html html={markdown(text.task)} />
         </div>
         <DrillPicture view={view} />
         <Transcript exchanges={drill.given} />
@@ -110,11 +111,11 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
               <p key={id} class="drill-mistake">
                 <Html as="span" html={labelOf(id)} />{' '}
                 <b>
-                  <Html as="span" html={inline(text.options[id]?.feedback ?? '')} />
+                  <Html as="span" html={inlineMarkdown(text.options[id]?.feedback ?? '')} />
                 </b>
               </p>
             ))}
-            <Html html={block(text.done)} />
+            <Html html={markdown(text.done)} />
           </div>
         )}
       </div>

@@ -1,19 +1,13 @@
 // Has the worker generate a drill, and puts it into the page's language.
-import { marked } from 'marked';
 import { describeDrill } from '#engine/drills/describe.ts';
-import { english } from '#engine/drills/english.ts';
-import type { DrillText, DrillWords } from '#engine/drills/types.ts';
-import { type Translations, translate } from '../i18n/index.ts';
+import type { DrillText } from '#engine/drills/types.ts';
+import { translate } from '../i18n/index.ts';
+import { inlineMarkdown, markdown } from '../i18n/markdown.ts';
 import type { LabSpec } from '../labs/spec.ts';
 import { stageDrillInWorker } from '../worker/client.ts';
 import type { StagedDrill } from '../worker/drills.ts';
+import { strings } from './drill-strings.ts';
 import { lang } from './words.ts';
-
-const DRILL_WORDS: Translations<DrillWords> = { en: english };
-
-// A link picks a drill by number, and brings no text of its own, so this Markdown is all ours.
-export const block = (text: string): string => marked.parse(text, { async: false });
-export const inline = (text: string): string => marked.parseInline(text, { async: false });
 
 export interface LoadedDrill extends StagedDrill {
   readonly text: DrillText;
@@ -29,20 +23,20 @@ function specOf({ drill, lab }: StagedDrill, text: DrillText): LabSpec | undefin
     rubric: drill.rubric,
     startGrade: lab.startGrade,
     title: text.title,
-    task: block(text.task),
-    checks: Object.fromEntries(Object.entries(text.checks).map(([id, check]) => [id, inline(check)])),
-    hints: text.hints.map(block),
+    task: markdown(text.task),
+    checks: Object.fromEntries(Object.entries(text.checks).map(([id, check]) => [id, inlineMarkdown(check)])),
+    hints: text.hints.map(markdown),
     steps: drill.solution.map(({ id }, index) => ({
       commands: lab.commands[index] ?? [],
-      sentence: inline(text.steps[id] ?? ''),
+      sentence: inlineMarkdown(text.steps[id] ?? ''),
     })),
-    done: block(text.done),
+    done: markdown(text.done),
   };
 }
 
 export async function loadDrill(id: string): Promise<LoadedDrill> {
   const staged = await stageDrillInWorker(id);
-  const text = describeDrill(staged.drill, translate(DRILL_WORDS, lang));
+  const text = describeDrill(staged.drill, translate(strings, lang).engine);
   return { ...staged, text, spec: specOf(staged, text) };
 }
 

@@ -29,4 +29,5 @@ const en = {
   },
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -6,4 +6,5 @@ const en = {
   shortName: 'Short name',
 };
 
+export type Words = typeof en;
 export const strings = { en };

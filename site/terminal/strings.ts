@@ -24,4 +24,5 @@ const en: Record<KnownError, string> = {
   budget: 'A PodDisruptionBudget allows no more evictions for now. See kubectl get pdb.',
 };
 
+export type Words = typeof en;
 export const strings = { en };

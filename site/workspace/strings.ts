@@ -15,4 +15,5 @@ const en = {
   delete: 'Delete',
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -36,7 +36,11 @@ test('a lab is solved by typing, and its checklist ticks on the way', async ({ p
   await expect(score).toHaveText('0 of 2 done');
   await page.keyboard.type(TAINT);
   await expect(check('tainted')).toHaveAttribute('data-state', 'passed');
-  await expect(check('trainer-placed')).toContainText('Expected pod/trainer, but there is none.');
+  await check('trainer-placed').getByText('What is missing?').click();
+  await expect(check('trainer-placed')).toContainText('Expected pod/trainer, but there is none.', {
+    useInnerText: true,
+  });
+  await page.getByRole('textbox', { name: 'Command line' }).focus();
   await page.keyboard.type(`${TOLERATION}${SELECTOR}kubectl apply -f trainer.yaml\n`);
   await expect(score).toHaveText('Solved');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -30,4 +30,5 @@ const en = {
   } satisfies Record<Gap, (names: readonly string[]) => string>,
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -17,4 +17,5 @@ const en = {
   showReport: 'Show the report on this cluster',
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -47,4 +47,5 @@ const en = {
   failed: (reason: string) => `No link was made (${reason}).`,
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

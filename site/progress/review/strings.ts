@@ -43,4 +43,5 @@ const en = {
   importNotLoaded: 'the importer did not load. Check your connection, and reload the page.',
 };
 
+export type Words = typeof en;
 export const strings: Translations<typeof en> = { en };

@@ -18,4 +18,5 @@ const en = {
   gone: 'The DaemonSet is deleted. Reset brings it back.',
 };
 
+export type Words = typeof en;
 export const strings = { en };

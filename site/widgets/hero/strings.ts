@@ -11,4 +11,5 @@ const en = {
   stranded: (node: string) => `${node} is silent, yet its pods have not moved. How long will they stay?`,
 };
 
+export type Words = typeof en;
 export const strings = { en };

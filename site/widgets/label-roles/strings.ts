@@ -21,4 +21,5 @@ const en = {
   dropped: "The Service's selector no longer matches web, so the Service leaves it out.",
 };
 
+export type Words = typeof en;
 export const strings = { en };

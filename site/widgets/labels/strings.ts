@@ -52,4 +52,5 @@ const en = {
   refused: 'kubectl returned an error, so nothing was selected.',
 };
 
+export type Words = typeof en;
 export const strings = { en };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inlineMarkdown } from './highlight.ts';
+import { inlineMarkdown } from './markdown.ts';
 
 test.each([
   ['**taint(테인트)**는', '<strong>taint(테인트)</strong>는'],

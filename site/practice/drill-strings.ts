@@ -1,0 +1,9 @@
+// Apart from the page's own words, so that these load with the first drill.
+import { english } from '#engine/drills/english.ts';
+import type { DrillWords } from '#engine/drills/types.ts';
+import type { Translations } from '../i18n/index.ts';
+
+const en: { engine: DrillWords } = { engine: english };
+
+export type Words = typeof en;
+export const strings: Translations<Words> = { en };
