@@ -26,6 +26,15 @@ const browserZlib = {
     id === 'node:zlib' && !ssr ? fileURLToPath(new URL('site/worker/no-zlib.ts', import.meta.url)) : undefined,
 };
 
+const lazySearch = {
+  name: 'lazy-search',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === '@pagefind/default-ui' && importer.includes('Search.astro')
+      ? fileURLToPath(new URL('site/components/lazy-search.ts', import.meta.url))
+      : undefined,
+};
+
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
   // With a final slash, however it was given, so that a path can be appended to BASE_URL.
@@ -82,7 +91,7 @@ export default defineConfig({
   ],
   vite: {
     cacheDir: './.cache/vite',
-    plugins: [browserZlib],
+    plugins: [lazySearch, browserZlib],
     worker: { format: 'es', plugins: () => [browserZlib] },
     // just-bash must meet the plugin above, but the dev server has to convert its CommonJS dependency.
     optimizeDeps: { exclude: ['just-bash'], include: ['just-bash > sprintf-js'] },
