@@ -5,6 +5,9 @@ import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import cjkFriendly from 'remark-cjk-friendly';
 import { checkLinks } from './site/build/check-links.ts';
+import { contentSecurityPolicy } from './site/build/csp.ts';
+import { offline } from './site/build/offline.ts';
+import { reportFailedImports } from './site/build/worker-imports.ts';
 import { CHAPTERS, REFERENCE, TOOLS } from './site/chapters.ts';
 import { siteStrings } from './site/i18n/index.ts';
 import { LANGUAGES } from './site/i18n/languages.ts';
@@ -71,8 +74,13 @@ export default defineConfig({
         './site/theme/prose.css',
         './site/theme/languages.css',
         './site/widgets/kit/kit.css',
+        './site/theme/print.css',
       ],
-      components: { Head: './site/components/Head.astro', PageTitle: './site/components/PageTitle.astro' },
+      components: {
+        Footer: './site/components/Footer.astro',
+        Head: './site/components/Head.astro',
+        PageTitle: './site/components/PageTitle.astro',
+      },
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
         useStarlightUiThemeColors: true,
@@ -88,11 +96,13 @@ export default defineConfig({
     }),
     preact(),
     checkLinks(),
+    contentSecurityPolicy(),
+    offline(),
   ],
   vite: {
     cacheDir: './.cache/vite',
     plugins: [lazySearch, browserZlib],
-    worker: { format: 'es', plugins: () => [browserZlib] },
+    worker: { format: 'es', plugins: () => [reportFailedImports, browserZlib] },
     // just-bash must meet the plugin above, but the dev server has to convert its CommonJS dependency.
     optimizeDeps: { exclude: ['just-bash'], include: ['just-bash > sprintf-js'] },
   },

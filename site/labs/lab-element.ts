@@ -1,5 +1,6 @@
 import { attemptsOf, isFinished } from '../progress/labs.ts';
 import { subscribe } from '../progress/store.ts';
+import { reportNotLoaded } from '../recovery/events.ts';
 
 /** A lab's card. The lab is open while the address ends in its link, so a reload and the Back button both work. */
 class CourseLab extends HTMLElement {
@@ -10,7 +11,9 @@ class CourseLab extends HTMLElement {
 
   connectedCallback(): void {
     this.#link.addEventListener('click', () => {
-      this.#wasOpenedHere = true;
+      // An open lab covers its link, so this one failed to load.
+      if (location.hash === this.#link.hash) this.#close = this.#close?.then((close) => close ?? this.#open());
+      else this.#wasOpenedHere = true;
     });
     addEventListener('hashchange', () => this.#followAddress());
     subscribe(() => this.#showProgress());
@@ -38,8 +41,8 @@ class CourseLab extends HTMLElement {
       const { openLab } = await import('./LabWorkspace.tsx');
       return openLab(JSON.parse(this.dataset.spec ?? ''), leave);
     } catch {
-      alert(this.dataset.notLoaded);
-      leave();
+      // The address stays, so that the retry's reload opens the lab.
+      reportNotLoaded();
       return undefined;
     }
   }

@@ -6,6 +6,7 @@ import { inlineMarkdown, markdown } from '../i18n/markdown.ts';
 import { Html } from '../labs/Html.tsx';
 import { DRILL } from '../progress/records.ts';
 import { read, write } from '../progress/store.ts';
+import { reportNotLoaded } from '../recovery/events.ts';
 import { Icon } from '../widgets/kit/Icon.tsx';
 import type { LoadedDrill } from './load.ts';
 import { Chapters, DrillPicture, exerciseWords, File, Transcript } from './parts.tsx';
@@ -37,10 +38,7 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
     }
   };
   const openTerminal = (): Promise<void> =>
-    import('./LookAround.tsx').then(
-      ({ lookAround }) => lookAround(loaded),
-      () => alert(words.drill.notLoaded),
-    );
+    import('./LookAround.tsx').then(({ lookAround }) => lookAround(loaded), reportNotLoaded);
   const labelOf = (id: string): string => inlineMarkdown(text.options[id]?.label ?? id);
   const ids = drill.options.map(({ id }): string => id);
   const mistaken = ids.filter((id) => isAnswer(id) !== picked.includes(id) && text.options[id]?.feedback);

@@ -1,6 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { siteStrings } from '../i18n/index.ts';
+import { StoreError } from '../recovery/StoreError.tsx';
 import { Context } from '../widgets/kit/context.ts';
 import { Button } from '../widgets/kit/controls.tsx';
 import { Picture } from '../widgets/kit/Picture.tsx';
@@ -10,7 +11,7 @@ import { Console } from './console.ts';
 import dockStyles from './dock.css?inline';
 import { dropTarget } from './files.tsx';
 import type { TerminalRequest } from './open.ts';
-import { StoreError, TerminalFooter, TerminalScreen, TerminalTools } from './parts.tsx';
+import { TerminalFooter, TerminalScreen, TerminalTools } from './parts.tsx';
 
 const { lang } = document.documentElement;
 const words = siteStrings(lang);

@@ -1,4 +1,5 @@
-import { siteStrings } from '../i18n/index.ts';
+import { carryAcrossRetry } from '../recovery/carry.ts';
+import { reportNotLoaded } from '../recovery/events.ts';
 import { SessionStore } from '../worker/store.ts';
 
 export interface TerminalRequest {
@@ -10,19 +11,23 @@ export interface TerminalRequest {
   readonly picture?: boolean;
 }
 
-const sessions = new Map<string, SessionStore>();
+const sessions = new Map<string, Promise<SessionStore>>();
+
+async function startSession(scenario: string): Promise<SessionStore> {
+  const store = new SessionStore({ scenario });
+  await carryAcrossRetry(store);
+  return store;
+}
 
 /** Opens the page's terminal on a session. xterm and the shell load now, and not before. */
 export async function attachTerminal(store: SessionStore, request: TerminalRequest): Promise<void> {
-  const dock = await import('./dock.tsx').catch(() =>
-    alert(siteStrings(document.documentElement.lang).terminal.notLoaded),
-  );
+  const dock = await import('./dock.tsx').catch(reportNotLoaded);
   dock?.showDock(store, request);
 }
 
 /** Opens the terminal on a scenario, which keeps its cluster for as long as the page is open. */
-export function openTerminal({ scenario, ...request }: TerminalRequest & { scenario: string }): Promise<void> {
-  const store = sessions.get(scenario) ?? new SessionStore({ scenario });
+export async function openTerminal({ scenario, ...request }: TerminalRequest & { scenario: string }): Promise<void> {
+  const store = sessions.get(scenario) ?? startSession(scenario);
   sessions.set(scenario, store);
-  return attachTerminal(store, { picture: true, ...request });
+  return attachTerminal(await store, { picture: true, ...request });
 }

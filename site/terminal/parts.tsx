@@ -6,7 +6,6 @@ import { siteStrings } from '../i18n/index.ts';
 import { Context } from '../widgets/kit/context.ts';
 import { Button } from '../widgets/kit/controls.tsx';
 import { Clock } from '../widgets/kit/time.tsx';
-import type { SessionStore } from '../worker/store.ts';
 import type { Console } from './console.ts';
 import { ErrorHelp } from './ErrorHelp.tsx';
 import { FileMenu } from './files.tsx';
@@ -58,12 +57,4 @@ export function TerminalFooter({ screen }: { screen: Console }): JSX.Element {
       <KeyRow keys={KEYS} onPress={(key) => screen.input(KEY_SEQUENCES[key] ?? key)} />
     </>
   );
-}
-
-export function StoreError({ store }: { store: SessionStore }): JSX.Element | null {
-  return store.error ? (
-    <p role="alert" class="kit-error">
-      {words.frame.failed(store.error)}
-    </p>
-  ) : null;
 }

@@ -2,6 +2,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Dump } from '#engine/import/dump.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
+import { reportNotLoaded } from '../recovery/events.ts';
 import type { StagedDrill } from './drills.ts';
 import type { ImportResult } from './import.ts';
 import type { PageListener } from './light.ts';
@@ -47,7 +48,8 @@ function startEngine(): Engine {
       end();
       reject(new Error("a scheduler's code ran too long and was stopped, and the last action was taken back"));
     };
-    worker.addEventListener('message', ({ data }: MessageEvent<{ isRunningCode?: boolean }>) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<{ isRunningCode?: boolean; isNotLoaded?: true }>) => {
+      if (data.isNotLoaded) reportNotLoaded();
       if (data.isRunningCode === undefined) return;
       clearTimeout(watchdog);
       if (!data.isRunningCode) return;

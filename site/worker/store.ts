@@ -11,6 +11,8 @@ export class SessionStore {
   isLoading = false;
   /** Why the latest call failed, if it did. */
   error?: string;
+  /** The worker failed while this session was open, and no new one has been tried. */
+  hasCrashed = false;
   /** All that the reader has done. */
   journal: readonly Action[] = [];
   onAction: ActionListener = () => {};
@@ -54,12 +56,17 @@ export class SessionStore {
   }
 
   async #connect(): Promise<Connection> {
+    this.hasCrashed = false;
     this.#update({ isLoading: true });
     try {
       const client = await import('./client.ts');
       const connection = client.connect(this.source, this.#listener(client), this.#backup);
       await Promise.race([connection.session, connection.ended]);
-      connection.ended.catch((error) => this.fail(error)).then(() => this.#disconnect());
+      const crashed = (error: unknown): void => {
+        this.hasCrashed = true;
+        this.fail(error);
+      };
+      connection.ended.catch(crashed).then(() => this.#disconnect());
       return connection;
     } catch (error) {
       this.#connection = undefined;

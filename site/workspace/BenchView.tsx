@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { siteStrings, translate } from '../i18n/index.ts';
+import { StoreError } from '../recovery/StoreError.tsx';
 import { dropTarget } from '../terminal/files.tsx';
-import { StoreError, TerminalFooter, TerminalScreen, TerminalTools } from '../terminal/parts.tsx';
+import { TerminalFooter, TerminalScreen, TerminalTools } from '../terminal/parts.tsx';
 import { Context, type FrameContext, useFrame } from '../widgets/kit/context.ts';
 import { Picture, type PictureProps } from '../widgets/kit/Picture.tsx';
 import type { Look } from '../widgets/kit/PodTile.tsx';

@@ -1,12 +1,13 @@
 import { test as base, expect } from '@playwright/test';
 
 /**
- * Import `test` from here: it fails on any console error, page error or failed request. A test that expects
+ * Import `test` from here: it fails on any console error, page error, failed request, request to another
+ * origin or breach of the Content-Security-Policy. A test that expects
  * one takes it out of `problems`. Go to pages by relative address (`taints/`), which keeps the base path.
  */
 export const test = base.extend<{ problems: string[] }>({
   problems: [
-    async ({ context }, use) => {
+    async ({ context, baseURL }, use) => {
       const problems: string[] = [];
       context.on('console', (message) => {
         if (message.type() === 'error') problems.push(`console error: ${message.text()}`);
@@ -20,6 +21,16 @@ export const test = base.extend<{ problems: string[] }>({
       context.on('response', (response) => {
         if (response.status() >= 400) problems.push(`request failed: ${response.url()} ${response.status()}`);
       });
+      context.on('request', (request) => {
+        const { protocol, origin } = new URL(request.url());
+        if (protocol !== 'data:' && origin !== new URL(baseURL).origin) problems.push(`other origin: ${request.url()}`);
+      });
+      // The browser logs nothing for a refused `eval` that a script catches.
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+          console.error(`policy violation: ${effectiveDirective} ${blockedURI} in ${sourceFile}`),
+        ),
+      );
       await use(problems);
       expect(problems).toEqual([]);
     },

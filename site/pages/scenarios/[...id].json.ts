@@ -1,7 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { allScenarios } from '#site/build/lessons.ts';
+import { SCENARIO_SUFFIX } from '#site/worker/scenario-url.ts';
 
 export const getStaticPaths: GetStaticPaths = async () =>
-  [...(await allScenarios())].map(([id, load]) => ({ params: { id }, props: { load } }));
+  [...(await allScenarios())].map(([id, load]) => ({ params: { id: id + SCENARIO_SUFFIX }, props: { load } }));
 
 export const GET: APIRoute = async ({ props }) => Response.json(await props.load());

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type SiteStrings, siteStrings } from '../../i18n/index.ts';
+import { StoreError } from '../../recovery/StoreError.tsx';
 import { attachTerminal } from '../../terminal/open.ts';
 import { type Command, formatCommand } from '../../worker/command.ts';
 import { Context } from './context.ts';
@@ -99,11 +100,7 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
         <div role="status" class={status ? 'kit-status' : 'sr-only'}>
           {status || cluster.last.at(-1)?.output}
         </div>
-        {store.error && (
-          <p role="alert" class="kit-error">
-            {words.frame.failed(store.error)}
-          </p>
-        )}
+        <StoreError store={store} />
         <Console cluster={cluster} previewed={previewed} words={words} />
       </section>
     </Context.Provider>

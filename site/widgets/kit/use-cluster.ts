@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { carryAcrossRetry } from '../../recovery/carry.ts';
 import type { RemoteSession } from '../../worker/client.ts';
 import type { Command } from '../../worker/command.ts';
 import type { CommandResult } from '../../worker/programs.ts';
@@ -68,5 +69,8 @@ export function useCluster<Data, Input = unknown>(
   const store = useMemo(() => new SessionStore(source, state), [source, state]);
   const actions = useMemo(() => actionsOf(store, wait), [store, wait]);
   useStore(store);
+  useEffect(() => {
+    carryAcrossRetry(store);
+  }, [store]);
   return { ...(store.state as SessionState<Data>), ...actions, lang, store };
 }
