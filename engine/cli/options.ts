@@ -1,7 +1,7 @@
 import { getSystemErrorMap, parseArgs } from 'node:util';
 import { PRESETS, type Preset } from '../cluster/presets.ts';
 
-export const USAGE = `usage: npm run -s sim -- [--cluster ${PRESETS.join('|')} | --import FILE] [--seed N] [--lab CHAPTER/NAME] [-c COMMANDS | FILE.sh...]`;
+export const USAGE = `usage: sim [--cluster ${PRESETS.join('|')} | --import FILE] [--seed N] [--lab CHAPTER/NAME] [-c COMMANDS | FILE.sh...]`;
 
 export class UsageError extends Error {}
 
