@@ -39,7 +39,7 @@ function takeLock() {
 
 function install() {
   // Not `npm ci`, which would first empty node_modules under whatever else is running.
-  const command = 'npm install --no-save --include=dev --no-audit --no-fund --loglevel=error';
+  const command = 'npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
   return spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }).status ?? 1;
 }
 
