@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
-import { brokenLinks } from './check-links.ts';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { brokenLinks, checkLinks } from './check-links.ts';
 
 const check = (html) =>
   brokenLinks(
@@ -22,4 +26,21 @@ test.each(['../c/', '../b/#gone', '/b/', '../b', '#rule'])('%s is reported', (hr
 
 test('a script outside the base path is reported', () => {
   expect(check('<script src="/x.js"></script>')).toEqual(['a/index.html: /x.js']);
+});
+
+test.each([
+  ['ko', '정리'],
+  ['ja', 'まとめ'],
+])('the build fails on a page or an anchor that only %s lacks', async (lang, id) => {
+  const root = mkdtempSync(join(tmpdir(), 'links-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  mkdirSync(join(root, lang));
+  writeFileSync(join(root, 'index.html'), '<h2 id="recap"></h2>');
+  writeFileSync(join(root, 'other.html'), '');
+  const build = (href) => {
+    writeFileSync(join(root, lang, 'index.html'), `<h2 id="${id}"></h2><a href="${href}"></a>`);
+    return checkLinks().hooks['astro:build:done']({ dir: pathToFileURL(root) });
+  };
+  await expect(build(`#${encodeURIComponent(id)}`)).resolves.toBeUndefined();
+  for (const href of ['#recap', 'other.html']) await expect(build(href)).rejects.toThrow(`${lang}/index.html: ${href}`);
 });
