@@ -1,0 +1,70 @@
+// follows English 78f842e6fa83
+import type { Words } from './strings.ts';
+
+export const ko: Words = {
+  run: '실행',
+  runCommand: (command) => `터미널에서 실행: ${command}`,
+  later: (seconds) => `${seconds}초 뒤`,
+  output: '출력',
+  quiz: {
+    kinds: {
+      choose: '하나 고르기',
+      nodes: '노드 고르기',
+      time: '시간 예측하기',
+      command: '명령 고르기',
+      fix: 'YAML 고치기',
+    },
+    thenRun: '이어서 실행하는 명령',
+    check: '확인',
+    apply: '적용하고 확인',
+    startOver: '처음부터',
+    seconds: '초',
+    yourAnswer: '내 답',
+    right: '정답입니다.',
+    wrong: '정답이 아닙니다.',
+    unanswered: '먼저 답을 입력하세요.',
+    unmatched: '실제로는 그렇게 되지 않습니다. 클러스터의 동작을 보고 다시 풀어 보세요.',
+    whatHappened: '클러스터의 동작',
+    open: '터미널에서 열기',
+    title: '퀴즈',
+    answer: '정답 보기',
+    confirmedByKubernetes: (version) => `실제 쿠버네티스 ${version}에서 확인함`,
+    confirmedByEngine: '시뮬레이터로만 확인함',
+    proved: (branches) =>
+      branches === 1
+        ? '엔진에서 실행해 확인했습니다.'
+        : `동점이 갈릴 수 있는 ${branches}가지 경우를 모두 엔진에서 확인했습니다.`,
+    places: { Pending: '노드 없음: Pending으로 남음', Gone: '노드 없음: 사라짐' },
+    possible: (places) => `동점인 경우를 모두 따졌을 때 파드가 갈 수 있는 곳: ${places}.`,
+    placed: (places) => `파드의 최종 위치: ${places}.`,
+    took: (seconds) => `이 클러스터에서는 ${seconds}초 걸렸습니다.`,
+    none: '없음',
+    checking: '매니페스트를 적용하는 중…',
+    notLoaded: '클러스터를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
+    wanted: (places) => `목표: ${places}.`,
+    shortcuts: {
+      'node-name': 'nodeName을 지정하면 스케줄러를 건너뜁니다. 스케줄러가 배치할 수 있는 파드로 고치세요.',
+      'other-objects': '오브젝트와 그 이름은 그대로 두고 내용만 바꾸세요.',
+    },
+  },
+  lab: {
+    kinds: { guided: '안내형 실습', exam: '시험 과제', incident: '장애 대응' },
+    start: '실습 시작',
+    resume: '실습 이어 하기',
+    finished: '해결함',
+    confirmed: (version) => `실제 쿠버네티스 ${version}에서 풀이를 확인함`,
+    notLoaded: '실습을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
+  },
+  decision: {
+    title: (pod) => `${pod} 파드에 대한 스케줄러의 판정`,
+    rejected: '탈락',
+    fits: '적합',
+    chosen: '선택됨',
+    tied: '공동 1위',
+    score: (total) => `${total}점`,
+    passedOver: '선택 안 됨',
+    usageSum: (cpu, memory, total) => `CPU ${cpu} + 메모리 ${memory} = ${total}`,
+    only: '적합한 노드가 이것뿐이라 점수를 매기지 않습니다.',
+    same: '모든 플러그인이 적합한 노드에 똑같은 점수를 줍니다.',
+  },
+};
