@@ -1,0 +1,96 @@
+// Prints the site's tables of docs/performance.md. A missed target is marked, and only an error fails the run.
+import { execSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { chromium, type Page } from '@playwright/test';
+import { CHAPTERS } from '#site/chapters.ts';
+import { LANGUAGES } from '#site/i18n/languages.ts';
+import playwright from '../../../playwright.config.ts';
+import { audit } from './lighthouse.ts';
+import { serve } from './serve.ts';
+import { measureSizes, type Sizes, TARGETS } from './sizes.ts';
+import { measureSlowdown } from './slow-cpu.ts';
+import { timeTerminal, timeWidget } from './timings.ts';
+
+const PARTS = ['sizes', 'timings', 'lighthouse'];
+const REPORTS = '.cache/lighthouse';
+
+const { values, positionals } = parseArgs({
+  options: { site: { type: 'string' }, only: { type: 'string', multiple: true, default: PARTS } },
+  allowPositionals: true,
+});
+if (!positionals.every((name) => CHAPTERS.includes(name)) || !values.only.every((part) => PARTS.includes(part))) {
+  console.error(`usage: npm run -s bench:site -- [--site FOLDER] [--only ${PARTS.join('|')}]... [CHAPTER]...`);
+  console.error(`chapters: ${CHAPTERS.join(' ')}`);
+  process.exit(2);
+}
+const chapters = positionals.length > 0 ? positionals : CHAPTERS;
+const folder = values.site ?? '.cache/site-bench';
+if (!values.site) execSync(`npx astro build --outDir ${folder}`, { stdio: ['ignore', 2, 2] });
+
+const { baseURL, close } = await serve(folder);
+const executablePath = playwright.use?.launchOptions?.executablePath ?? chromium.executablePath();
+const browser = await chromium.launch({ executablePath });
+
+/** A first visit: nothing is cached. */
+async function onNewPage<T>(work: (page: Page) => Promise<T>): Promise<T> {
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  return work(page).finally(() => page.close());
+}
+
+const row = (...cells: unknown[]): void => console.log(`| ${cells.join(' | ')} |`);
+const judged = (text: string, isMet: boolean): string => (isMet ? text : `${text} MISSED`);
+const kB = (bytes: number, target = Infinity): string => judged(`${(bytes / 1000).toFixed(1)} kB`, bytes <= target);
+const ms = (time: number, target: number): string => judged(`${Math.round(time)} ms`, time <= target);
+
+function heading(...titles: string[]): void {
+  console.log();
+  row(...titles);
+  row(...titles.map(() => '---'));
+}
+
+async function printSizes(): Promise<void> {
+  const prefixes = ['', ...Object.keys(LANGUAGES).map((lang) => `${lang}/`)];
+  heading('Chapter', 'Scripts at load (50 kB)', 'First click, scripts (150 kB)', 'With its scenario (150 kB)');
+  for (const chapter of chapters) {
+    const all = await Promise.all(prefixes.map((at) => onNewPage((page) => measureSizes(page, `${at}${chapter}/`))));
+    const most = (of: (sizes: Sizes) => number): number => Math.max(...all.map(of));
+    const atLoad = most((sizes) => sizes.atLoad);
+    const scripts = most((sizes) => sizes.firstClick);
+    const total = most((sizes) => sizes.firstClick + sizes.scenario);
+    row(chapter, kB(atLoad, TARGETS.atLoad), kB(scripts, TARGETS.firstClick), kB(total, TARGETS.firstClick));
+  }
+}
+
+async function printTimings(): Promise<void> {
+  console.log(`\nSlowed, a loop in a worker takes ${(await onNewPage(measureSlowdown)).toFixed(1)} times as long.`);
+  heading('Chapter', 'First response (500 ms)', 'Later clicks (100 ms)');
+  for (const chapter of chapters) {
+    const { first, later } = await onNewPage((page) => timeWidget(page, `${chapter}/`));
+    row(chapter, ms(first, 500), later.map((time) => ms(time, 100)).join(', '));
+  }
+  heading('Chapter', 'Terminal ready (1,500 ms)', 'Later commands (100 ms)');
+  const { first, later } = await onNewPage((page) => timeTerminal(page, `${chapters[0]}/`));
+  row(chapters[0], ms(first, 1500), later.map((time) => ms(time, 100)).join(', '));
+}
+
+async function printAudits(): Promise<void> {
+  mkdirSync(REPORTS, { recursive: true });
+  heading('Chapter', 'Performance (98)', 'Accessibility', 'Best practices', 'SEO', 'Layout shift');
+  for (const chapter of chapters) {
+    const { scores, layoutShift } = await audit(`${baseURL}${chapter}/`, executablePath, `${REPORTS}/${chapter}.json`);
+    const cells = scores.map((score, index) => judged(String(score), score >= (index === 0 ? 98 : 100)));
+    row(chapter, ...cells, judged(String(Number(layoutShift.toPrecision(2))), layoutShift === 0));
+  }
+}
+
+try {
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Chromium ${browser.version()}`);
+  if (values.only.includes('sizes')) await printSizes();
+  if (values.only.includes('timings')) await printTimings();
+  if (values.only.includes('lighthouse')) await printAudits();
+} finally {
+  await browser.close();
+  close();
+}

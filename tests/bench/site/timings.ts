@@ -1,0 +1,64 @@
+import type { Page } from '@playwright/test';
+import { slowed } from './slow-cpu.ts';
+import { clickWidget, openPage } from './widget.ts';
+
+/** Each is typed for the first time, so its time includes fetching and compiling its code. */
+const COMMANDS = [
+  'kubectl get pods -o wide',
+  'kubectl run probe --image=nginx',
+  'kubectl describe node node01',
+  'kubectl cordon node01',
+  'kubectl get pods -A | grep Running | wc -l',
+];
+
+export interface Timing {
+  readonly first: number;
+  readonly later: readonly number[];
+}
+
+/** The first click on the page's widget, then a reset and the same click again. */
+export async function timeWidget(page: Page, path: string): Promise<Timing> {
+  await openPage(page, path);
+  const reset = page.locator('.kit-frame').first().getByRole('button', { name: 'Reset', exact: true });
+  return slowed(page, async () => ({
+    first: await clickWidget(page),
+    later: [await clickWidget(page, reset), await clickWidget(page)],
+  }));
+}
+
+/** The time from the click or Enter that `act` makes until the terminal has drawn an empty prompt as its last line. */
+async function untilPrompt(page: Page, event: 'click' | 'keydown', act: () => Promise<void>): Promise<number> {
+  const watch = await page.evaluateHandle((type) => {
+    const time = new Promise<number>((resolve) => {
+      const begin = ({ timeStamp }: Event): void => {
+        const observer = new MutationObserver(() => {
+          if (!/root@\S+[#$]\s*$/.test(document.querySelector('.xterm-rows')?.textContent ?? '')) return;
+          observer.disconnect();
+          resolve(performance.now() - timeStamp);
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+      };
+      addEventListener(type, begin, { capture: true, once: true });
+    });
+    return { time };
+  }, event);
+  await act();
+  await page.locator('.xterm-rows', { hasText: /root@\S+[#$]\s*$/ }).waitFor();
+  return watch.evaluate(({ time }) => time);
+}
+
+/** Opening the terminal on a page where nothing has loaded yet, then a few commands. */
+export async function timeTerminal(page: Page, path: string): Promise<Timing> {
+  await openPage(page, path);
+  const button = page.locator('.kit-frame').first().getByRole('button', { name: 'Terminal' });
+  return slowed(page, async () => {
+    const first = await untilPrompt(page, 'click', () => button.click());
+    const later: number[] = [];
+    for (const command of COMMANDS) {
+      await page.keyboard.insertText(command);
+      await page.locator('.xterm-rows', { hasText: command }).waitFor();
+      later.push(await untilPrompt(page, 'keydown', () => page.keyboard.press('Enter')));
+    }
+    return { first, later };
+  });
+}
