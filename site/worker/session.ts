@@ -5,6 +5,7 @@ import type { Files } from '#engine/kubectl/host.ts';
 import { memoryFiles } from '#engine/kubectl/memory-files.ts';
 import type { Snapshot } from '#engine/sim/simulation.ts';
 import type { Command } from './command.ts';
+import { withDeferred } from './deferred.ts';
 import type { Inspector } from './inspector.ts';
 import type { Action, ActionListener } from './journal.ts';
 import { type CommandResult, runCommand } from './programs.ts';
@@ -78,11 +79,13 @@ export class Session {
   stopsWhen?: () => boolean;
 
   readonly #options: SessionOptions;
-  readonly #undo: Checkpoint[] = [];
+  #undo: Checkpoint[] = [];
   #timeline: Timeline;
   #last: readonly CommandResult[] = [];
   #input: unknown;
   #speed = 0;
+  /** While an action is done for the second time, which the page has already heard of. */
+  #isAgain = false;
   #tick?: ReturnType<typeof setTimeout>;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -106,7 +109,11 @@ export class Session {
     return this.cluster.sim.now - this.scenario.snapshot.now;
   }
 
-  async state(): Promise<SessionState> {
+  state(): Promise<SessionState> {
+    return withDeferred(() => this.#state());
+  }
+
+  async #state(): Promise<SessionState> {
     const { cluster, files } = this;
     const start = this.scenario.snapshot.now;
     const data = await this.#options.inspect?.({
@@ -204,7 +211,7 @@ export class Session {
 
   /** Makes the present a point that undo returns to. */
   checkpoint(): void {
-    this.#undo.push({ snapshot: this.cluster.snapshot(), timeline: this.#timeline, last: this.#last, ran: this.ran });
+    this.#undo.push(this.#present());
     if (this.#undo.length > MAX_UNDO) this.#undo.shift();
   }
 
@@ -218,7 +225,7 @@ export class Session {
   }
 
   report(action: Action, amends = false): void {
-    this.#options.listener?.onAction?.(action, amends);
+    if (!this.#isAgain) this.#options.listener?.onAction?.(action, amends);
   }
 
   /** Shows a change that was made from outside, by the terminal. */
@@ -233,8 +240,9 @@ export class Session {
     const result = this.#queue.then(async () => {
       const before = this.cluster;
       try {
-        return await action();
+        return await this.#attempt(action);
       } finally {
+        this.#isAgain = false;
         this.onChange(this.cluster !== before);
         if (!isTick) this.backUp();
         await this.#options.listener?.onState(await this.state());
@@ -242,6 +250,21 @@ export class Session {
     });
     this.#queue = result.catch(() => {});
     return result;
+  }
+
+  /** An action that needs a deferred module is taken back, and done again once that has loaded. */
+  #attempt<T>(action: () => T | Promise<T>): Promise<T> {
+    const [present, undo] = [this.#present(), [...this.#undo]];
+    const takeBack = (): void => {
+      this.#restore(present);
+      this.#undo = [...undo];
+      this.#isAgain = true;
+    };
+    return withDeferred(action, takeBack);
+  }
+
+  #present(): Checkpoint {
+    return { snapshot: this.cluster.snapshot(), timeline: this.#timeline, last: this.#last, ran: this.ran };
   }
 
   #restore({ snapshot, timeline, last, ran }: Checkpoint): void {

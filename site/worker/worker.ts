@@ -6,6 +6,7 @@ import type { Rubric } from '#engine/exercise/lab/schema.ts';
 import type { Question } from '#engine/explain/what-if/types.ts';
 import type { Dump } from '#engine/import/dump.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
+import { loadDeferred, withDeferred } from './deferred.ts';
 import type { StagedDrill } from './drills.ts';
 import type { Grading } from './grading.ts';
 import type { ImportResult } from './import.ts';
@@ -26,57 +27,69 @@ export type SessionSource = (Start | { readonly drill: string }) & {
   readonly isLight?: boolean;
 };
 
+/** Loads a feature together with all of the engine, since only a widget's controls can be done twice. */
+async function whole<T>(feature: Promise<T>): Promise<T> {
+  const [module] = await Promise.all([feature, loadDeferred()]);
+  // The feature may have brought stand-ins of its own.
+  await loadDeferred();
+  return module;
+}
+
 async function open(source: SessionSource, page: PageListener, backup?: Backup) {
+  // A backup, a drill or a dump may hold anything.
+  if (backup || !('scenario' in source)) await loadDeferred();
   const [scenario, inspect] = await Promise.all([
     'drill' in source ? (await (await import('./drills.ts')).drillById(source.drill)).start : prepareStart(source),
     source.inspect ? loadInspector(source.inspect) : undefined,
   ]);
   const { input, isLight } = source;
-  const session = new Session(scenario, { inspect, input, isLight, listener: isLight ? lighten(page) : page, backup });
+  const listener = isLight ? lighten(page) : page;
+  const session = await withDeferred(() => new Session(scenario, { inspect, input, isLight, listener, backup }));
   await session.cluster.customSchedulers.load();
   // Rewinding goes back to the scenario's own cluster, which may hold code that the backup does not.
   if (backup) await new Cluster(scenario.snapshot).customSchedulers.load();
   let shell: ShellSession | undefined;
   const openShell = async () => {
-    const { ShellSession } = await import('./shell-session.ts');
+    const { ShellSession } = await whole(import('./shell-session.ts'));
     shell ??= new ShellSession(session, source.withheld);
     return proxy(shell);
   };
   let grading: Grading | undefined;
   const gradeIfChanged = async (rubric: Rubric) => {
-    const { Grading } = await import('./grading.ts');
+    const { Grading } = await whole(import('./grading.ts'));
     grading ??= new Grading(session, rubric);
     return grading.gradeIfChanged();
   };
   const contents = () => contentsOf(session.cluster);
   const exportToKind = async (isImported: boolean) =>
-    (await import('#engine/export/index.ts')).exportToKind(contents().objects, { isImported });
+    (await whole(import('#engine/export/index.ts'))).exportToKind(contents().objects, { isImported });
   const explain = async (podKey: string) => {
-    const explanations = await import('#engine/explain/index.ts');
+    const explanations = await whole(import('#engine/explain/index.ts'));
     const pod = session.cluster.store.all('Pod').get(podKey);
     if (!pod) throw new Error(`pod ${podKey} not found`);
     return explanations.explain(session.cluster, pod);
   };
   const whatIf = async (question: Question) =>
-    (await import('#engine/explain/what-if/index.ts')).whatIf(session.cluster, question);
+    (await whole(import('#engine/explain/what-if/index.ts'))).whatIf(session.cluster, question);
   return proxy(Object.assign(session, { whatIf, explain, contents, exportToKind, openShell, gradeIfChanged }));
 }
 
 async function gradeFix(scenario: string, task: FixTask, text: string): Promise<FixResult> {
-  const [{ snapshot }, fix] = await Promise.all([fetchScenario(scenario), import('#engine/exercise/fix.ts')]);
+  const [{ snapshot }, fix] = await Promise.all([fetchScenario(scenario), whole(import('#engine/exercise/fix.ts'))]);
   return fix.gradeFix(task, snapshot, text);
 }
 
 async function race(request: RaceRequest): Promise<RaceResult> {
-  return (await import('#engine/race/index.ts')).race(request);
+  const { race } = await import('#engine/race/index.ts');
+  return withDeferred(() => race(request));
 }
 
 async function stageDrill(id: string): Promise<StagedDrill> {
-  return (await import('./drills.ts')).stageDrill(id);
+  return (await whole(import('./drills.ts'))).stageDrill(id);
 }
 
 async function tryImport(source: Blob | Dump): Promise<ImportResult> {
-  return (await import('./import.ts')).tryImport(source);
+  return (await whole(import('./import.ts'))).tryImport(source);
 }
 
 const api = { tryImport, stageDrill, race, open, gradeFix };

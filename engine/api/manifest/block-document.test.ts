@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NotInBlocks, readBlockDocument } from './block-document.ts';
+import { NotInBlocks, readBlockDocument, readSimpleDocument } from './block-document.ts';
+import { parseYaml } from './parse-yaml.ts';
 import { ManifestSyntaxError, readDocuments } from './read.ts';
 import { toYaml } from './write.ts';
-import { readYamlDocument } from './yaml-document.ts';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.RUNS ?? 100) };
 
@@ -19,7 +19,7 @@ test('reads all that kubectl prints', () => {
   }));
   fc.assert(
     fc.property(value, (items) => {
-      expect(readBlockDocument(toYaml({ items }), readYamlDocument)).toEqual({ items });
+      expect(readBlockDocument(toYaml({ items }), parseYaml)).toEqual({ items });
     }),
     RUNS,
   );
@@ -30,7 +30,9 @@ test('gives what the parser gives for any text, or gives up', () => {
     fc.constantFrom('', '', '', '  ', '  ', '  ', '    ', ' ', '- ', '- ', '  - ', '- - ', '\t'),
     fc.constantFrom('a:', 'a: ', 'b: ', 'b: ', 'c:', 'yes: ', '<<: ', '? ', ': ', '', ''),
     fc.constantFrom(
-      ...'|||x|x y|1|"q"|"q|q"|# c|x # c|>|[]|{}|{a: 1}|[1,|2]|x: y|...|-|&n x|*n|.inf|x:'.split('|'),
+      ...'|||x|x y|1|"q"|"q|q"|# c|x # c|>|[]|{}|{a: 1}|[1,|2]|x: y|...|-|&n x|*n|.inf|x:|--a=b|-1|-x|---|x '.split(
+        '|',
+      ),
       '|+',
     ),
   );
@@ -39,14 +41,43 @@ test('gives what the parser gives for any text, or gives up', () => {
       const text = `top:\n${lines.map((parts) => `${parts.join('')}\n`).join('')}`;
       let value: unknown;
       try {
-        value = readBlockDocument(text, readYamlDocument);
+        value = readBlockDocument(text, parseYaml);
       } catch (error) {
         return error instanceof NotInBlocks || error instanceof ManifestSyntaxError;
       }
-      expect(value).toEqual(readYamlDocument(text));
+      expect(value).toEqual(parseYaml(text));
     }),
     { ...RUNS, numRuns: RUNS.numRuns * 10 },
   );
+});
+
+test('reads brackets on one line as the parser does, or gives up', () => {
+  const piece = fc.constantFrom(
+    ...'[|]|{|}|,|, | |a: |b: |y: |a:|__proto__: |a|1|0x1|1e999|no|5%|/x|"q"|\'q\'|"a: "|#|:'.split('|'),
+  );
+  const value = fc.letrec((tie) => ({
+    any: fc.oneof({ maxDepth: 3 }, piece, tie('list'), tie('map')),
+    list: fc.array(tie('any'), { maxLength: 3 }).map((items) => `[${items.join(', ')}]`),
+    map: fc
+      .array(fc.tuple(fc.constantFrom('a: ', 'b: ', 'y: ', '__proto__: ', ''), tie('any')), { maxLength: 2 })
+      .map((pairs) => `{ ${pairs.map((pair) => pair.join('')).join(',')} }`),
+  })).any;
+  fc.assert(
+    fc.property(fc.array(value, { minLength: 1, maxLength: 2 }), (parts) => {
+      const text = `top: ${parts.join('')}\n`;
+      const simple = readSimpleDocument(text);
+      if (simple !== undefined) expect(simple).toEqual(parseYaml(text));
+    }),
+    { ...RUNS, numRuns: RUNS.numRuns * 10 },
+  );
+});
+
+test('an ordinary manifest needs no parser, unless it repeats a key', () => {
+  expect(readSimpleDocument('# web\nspec:\n  args:\n    - --v=2\n  limits: { cpu: "1", ids: [1, a] }\n')).toEqual({
+    spec: { args: ['--v=2'], limits: { cpu: '1', ids: [1, 'a'] } },
+  });
+  expect(readSimpleDocument('a: 1\na: 2\n')).toBeUndefined();
+  expect(readSimpleDocument('a: { b: 1, b: 2 }\n')).toBeUndefined();
 });
 
 const items = (count, name = 'web') => `items:\n${`- metadata:\n    name: ${name}\n`.repeat(count)}`;

@@ -1,11 +1,12 @@
 // The yaml library needs minutes and gigabytes for the dump of a large cluster. This walks the layout that
 // `kubectl get -o yaml` prints, a line at a time, and hands over each entry that is not a value on one line.
 import { MAX_DEPTH } from './errors.ts';
+import { MAX_NESTING, readFlowLine } from './flow-line.ts';
 import { isJsonObject, type JsonObject, setKey } from './json.ts';
 import { resolvePlain } from './scalars.ts';
 
 const KEY = /([\w.][^\s#]{0,500}):(?: |$)/y;
-const PLAIN = /^[\w/.](?:[^\s:]|:(?=\S)| (?=[^\s#]))*$/;
+const PLAIN = /^(?:[\w/.]|--?\w)(?:[^\s:]|:(?=\S)| (?=[^\s#]))*$/;
 const QUOTED = /^(?:"[^"\\]*"|'[^']*')$/;
 const LONGEST_PLAIN = 10_000;
 
@@ -16,6 +17,7 @@ export class NotInBlocks extends Error {}
 function simpleValue(text: string): unknown {
   if (text === '{}') return {};
   if (text === '[]') return [];
+  if (text[0] === '{' || text[0] === '[') return readFlowLine(text);
   if (QUOTED.test(text)) return text.slice(1, -1);
   const value = text.length < LONGEST_PLAIN && PLAIN.test(text) ? resolvePlain(text) : undefined;
   return typeof value === 'number' && !Number.isFinite(value) ? undefined : value;
@@ -82,11 +84,12 @@ export function readBlockDocument(text: string, parse: (text: string) => unknown
   }
 
   function mapping(column: number, depth: number): JsonObject {
-    if (depth > MAX_DEPTH) throw new NotInBlocks();
+    if (depth > MAX_DEPTH - 2 * MAX_NESTING) throw new NotInBlocks();
     const object: JsonObject = {};
     do {
       const key = keyAt(row, column);
-      const value = key && valueFor(key, column, depth);
+      // A repeated key goes to the parser, so that what is read without one is known to have none.
+      const value = key && !Object.hasOwn(object, key) ? valueFor(key, column, depth) : undefined;
       if (key && value !== undefined) setKey(object, key, value);
       else {
         // Alone, these would pass for a mapping, or for the value of a key that is not there.
@@ -103,4 +106,16 @@ export function readBlockDocument(text: string, parse: (text: string) => unknown
   const document = mapping(indentOf(row), 0);
   if (row < lines.length) throw new NotInBlocks();
   return document;
+}
+
+/** The document, if it can be read with no parser at all, as most manifests can. Otherwise undefined. */
+export function readSimpleDocument(text: string): unknown {
+  try {
+    return readBlockDocument(text, () => {
+      throw new NotInBlocks();
+    });
+  } catch (error) {
+    if (error instanceof NotInBlocks) return undefined;
+    throw error;
+  }
 }

@@ -1,11 +1,12 @@
-import { isScalar, parseDocument, visit } from 'yaml';
 import { parseDuration } from '../../api/duration.ts';
+import { readSimpleDocument } from '../../api/manifest/block-document.ts';
 import { ManifestSyntaxError } from '../../api/manifest/errors.ts';
 import { isJsonObject, type JsonObject } from '../../api/manifest/json.ts';
 import { readYamlDocument } from '../../api/manifest/yaml-document.ts';
 import { quote } from '../../api/quote.ts';
 import { addStructs, typeNamed } from '../../apiserver/schema/index.ts';
 import { Reader } from '../../apiserver/schema/reader.ts';
+import { repeatedKeys } from './repeated-keys.ts';
 import { CONFIG_STRUCTS } from './structs.ts';
 import { ConfigError, type Configuration, type ProfileConfig } from './types.ts';
 
@@ -31,25 +32,6 @@ function readYaml(text: string): unknown {
     if (!(error instanceof ManifestSyntaxError)) throw error;
     throw new ConfigError(error.message.replace('error converting YAML to JSON: ', ''));
   }
-}
-
-/** kubectl lets the later of two equal keys win. kube-scheduler refuses the file. */
-function repeatedKeys(text: string): string[] {
-  const repeats: string[] = [];
-  visit(parseDocument(text, { schema: 'failsafe', uniqueKeys: false }), {
-    Map(_, { items }) {
-      const seen = new Set<unknown>();
-      for (const { key, value } of items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(key.value)) {
-          const line = text.slice(0, ((value ?? key) as typeof key).range?.[0]).split('\n').length;
-          repeats.push(`\n  line ${line}: key ${quote(String(key.value))} already set in map`);
-        }
-        seen.add(key.value);
-      }
-    },
-  });
-  return repeats.length > 0 ? [`yaml: unmarshal errors:${repeats.join('')}`] : [];
 }
 
 function assertMapping(raw: unknown, prefix = ''): asserts raw is JsonObject | null {
@@ -118,7 +100,8 @@ export function decodeConfiguration(text: string): Configuration {
   const { value, unknown } = read(KIND, raw);
   const configuration = value as Configuration;
   checkDurations(configuration);
-  const problems = [...repeatedKeys(document), ...unknown, ...(configuration.profiles ?? []).flatMap(decodeArgs)];
+  const repeats = readSimpleDocument(document) ? [] : repeatedKeys(document);
+  const problems = [...repeats, ...unknown, ...(configuration.profiles ?? []).flatMap(decodeArgs)];
   if (problems.length > 0) throw new ConfigError(`strict decoding error: ${problems.join(', ')}`);
   return configuration;
 }

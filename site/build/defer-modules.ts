@@ -1,0 +1,34 @@
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+
+const fromRoot = (path: string): string =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url)).replaceAll('\\', '/');
+
+/** What few first clicks need. Each may export only plain functions: anything else fails the build. */
+const DEFERRED = [
+  'engine/api/manifest/json-syntax.ts',
+  'engine/api/manifest/parse-yaml.ts',
+  'engine/apiserver/validation/internal-form.ts',
+  'engine/apiserver/validation/pod-resize.ts',
+  'engine/apiserver/validation/quota.ts',
+  'engine/scheduler/config/decode.ts',
+  'engine/scheduler/config/repeated-keys.ts',
+  'engine/scheduler/config/validate.ts',
+].map(fromRoot);
+
+/** Puts stand-ins in the worker's bundle for these modules. See site/worker/deferred.ts. */
+export function deferModules(): Plugin {
+  return {
+    name: 'defer-modules',
+    enforce: 'pre',
+    transform(source, id) {
+      if (!DEFERRED.includes(id)) return undefined;
+      const names = [...source.matchAll(/^export function (\w+)/gm)].map(([, name]) => name);
+      return [
+        `import { defer } from '#site/worker/deferred.ts';`,
+        `const standIn = defer(() => import(${JSON.stringify(`${id}?real`)}));`,
+        ...names.map((name) => `export const ${name} = standIn('${name}');`),
+      ].join('\n');
+    },
+  };
+}
