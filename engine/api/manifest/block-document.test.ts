@@ -53,7 +53,7 @@ test('gives what the parser gives for any text, or gives up', () => {
 
 test('reads brackets on one line as the parser does, or gives up', () => {
   const piece = fc.constantFrom(
-    ...'[|]|{|}|,|, | |a: |b: |y: |a:|__proto__: |a|1|0x1|1e999|no|5%|/x|"q"|\'q\'|"a: "|#|:'.split('|'),
+    ...'[|]|{|}|,|, | |a: |b: |y: |a:|__proto__: |a|1|0x1|1e999|no|5%|--a=b|-1|-|/x|"q"|\'q\'|"a: "|#|:'.split('|'),
   );
   const value = fc.letrec((tie) => ({
     any: fc.oneof({ maxDepth: 3 }, piece, tie('list'), tie('map')),

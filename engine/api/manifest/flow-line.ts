@@ -2,7 +2,7 @@ import { type JsonObject, setKey } from './json.ts';
 import { resolvePlain } from './scalars.ts';
 
 /** A key with its colon, a bracket, a comma, or a scalar with no space, colon or escape unless it is quoted. */
-const TOKEN = / *([\w][\w./-]*: |[[\]{},]|"[^"\\]*"|'[^']*'|[\w/][\w./%-]*)/y;
+const TOKEN = / *([\w][\w./-]*: |[[\]{},]|"[^"\\]*"|'[^']*'|(?:[\w/]|--?\w)[\w./%=-]*)/y;
 const LONGEST_LINE = 500;
 export const MAX_NESTING = 4;
 
@@ -51,7 +51,7 @@ export function readFlowLine(text: string): unknown {
       return isRead ? object : undefined;
     }
     if (/^["']/.test(token)) return token.slice(1, -1);
-    return /^[\w/][^ ]*$/.test(token) ? resolvePlain(token) : undefined;
+    return /^[\w/-][^ ]*$/.test(token) ? resolvePlain(token) : undefined;
   }
 
   const result = value(next(), 0);
