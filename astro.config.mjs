@@ -6,7 +6,9 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import cjkFriendly from 'remark-cjk-friendly';
 import { checkLinks } from './site/build/check-links.ts';
 import { contentSecurityPolicy } from './site/build/csp.ts';
+import { deferModules } from './site/build/defer-modules.ts';
 import { offline } from './site/build/offline.ts';
+import { PAGE_CHUNKS, sharedChunks, WORKER_CHUNKS } from './site/build/shared-chunks.ts';
 import { reportFailedImports } from './site/build/worker-imports.ts';
 import { CHAPTERS, REFERENCE, TOOLS } from './site/chapters.ts';
 import { siteStrings } from './site/i18n/index.ts';
@@ -101,8 +103,11 @@ export default defineConfig({
   ],
   vite: {
     cacheDir: './.cache/vite',
-    plugins: [lazySearch, browserZlib],
-    worker: { format: 'es', plugins: () => [reportFailedImports, browserZlib] },
+    plugins: [lazySearch, sharedChunks(PAGE_CHUNKS), browserZlib],
+    worker: {
+      format: 'es',
+      plugins: () => [deferModules(), sharedChunks(WORKER_CHUNKS), reportFailedImports, browserZlib],
+    },
     // just-bash must meet the plugin above, but the dev server has to convert its CommonJS dependency.
     optimizeDeps: { exclude: ['just-bash'], include: ['just-bash > sprintf-js'] },
   },

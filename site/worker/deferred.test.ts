@@ -38,12 +38,9 @@ it('a module that fails to load leaves the cluster as it was, and is fetched aga
   expect((await run()).map(({ status }) => status)).toEqual([0, 0]);
 });
 
-it('loads the stand-ins that a loaded module brings', async () => {
-  let inner = (): unknown => undefined;
-  defer(async () => {
-    inner = defer(async () => ({ answer: () => 42 }))('answer');
-    return {};
-  });
+it('once all is loaded, a stand-in is its function', async () => {
+  const double = defer(async () => ({ double: (n) => 2 * n }))('double');
+  expect(() => double(21)).toThrow('double was called before it had loaded');
   await loadDeferred();
-  expect(inner()).toBe(42);
+  expect(double(21)).toBe(42);
 });

@@ -30,9 +30,9 @@ export function defer(importModule: () => Promise<Functions>): (name: string) =>
     };
 }
 
-/** For work that cannot be taken back, such as a shell's. A module may bring stand-ins of its own. */
+/** For work that cannot be taken back, such as a shell's. */
 export async function loadDeferred(): Promise<void> {
-  while (unloaded.size > 0) await Promise.all([...unloaded].map((load) => load()));
+  await Promise.all([...unloaded].map((load) => load()));
 }
 
 /** Does the work, and again if it needed a deferred module. `takeBack` undoes what it had changed by then. */

@@ -30,8 +30,6 @@ export type SessionSource = (Start | { readonly drill: string }) & {
 /** Loads a feature together with all of the engine, since only a widget's controls can be done twice. */
 async function whole<T>(feature: Promise<T>): Promise<T> {
   const [module] = await Promise.all([feature, loadDeferred()]);
-  // The feature may have brought stand-ins of its own.
-  await loadDeferred();
   return module;
 }
 

@@ -1,22 +1,12 @@
 import { lookup } from '../../api/objects.ts';
 import { formatQuantity, parseQuantity, type QuantityFormat } from '../../api/quantity.ts';
 import type { Kind, ResourceList } from '../../api/types/index.ts';
-import { consumes, countName } from '../../apiserver/admission/quota/usage.ts';
+import { consumes } from '../../apiserver/admission/quota/usage.ts';
 import { KINDS } from '../../apiserver/kinds/index.ts';
-import { UNSIMULATED_RESOURCES } from '../../apiserver/kinds/unsimulated.ts';
+import { isAlwaysUnused } from './always-unused.ts';
 
 const FORMATS: readonly QuantityFormat[] = ['BinarySI', 'DecimalSI', 'DecimalExponent'];
 const NAMESPACED_KINDS = (Object.keys(KINDS) as Kind[]).filter((kind) => KINDS[kind].namespaced);
-const UNSIMULATED_USAGE =
-  /^(secrets|replicationcontrollers|(.+\.storageclass\.storage\.k8s\.io\/)?(persistentvolumeclaims|requests\.storage)|.+\.deviceclass\.resource\.k8s\.io\/devices)$/;
-
-/** Real resources that nothing in a simulated cluster can use. */
-function isAlwaysUnused(resource: string): boolean {
-  return (
-    UNSIMULATED_USAGE.test(resource) ||
-    UNSIMULATED_RESOURCES.some((each) => each.namespaced && each.kind !== 'Event' && countName(each) === resource)
-  );
-}
 
 /** A running total of the resources that one quota limits. A name that nothing counts gets no total. */
 export class Tally {

@@ -33,19 +33,25 @@ export async function openPage(page: Page, path: string): Promise<void> {
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
 }
 
-/** The widget's main button if it has one, or else its first control that does something. */
-function controlOf(page: Page): Locator {
+/** The first control that runs a command, which the console previews on hover. Failing that, the first of any kind. */
+async function controlOf(page: Page): Promise<Locator> {
   const frame = page.locator('.kit-frame').first();
-  const usable = 'button:visible:not([aria-disabled], [aria-pressed="true"], header *)';
-  const withMain = frame.locator(`${usable}[data-variant="primary"]`);
-  const withNoMain = frame.filter({ hasNot: page.locator(`${usable}[data-variant="primary"]`) }).locator(usable);
-  return withMain.or(withNoMain).first();
+  const controls = frame.locator('button:visible:not([aria-disabled], [aria-pressed="true"], .kit-tools *)');
+  const index = await controls.evaluateAll(async (buttons) => {
+    for (const [at, button] of buttons.entries()) {
+      button.dispatchEvent(new PointerEvent('pointerenter'));
+      await new Promise((resolve) => setTimeout(resolve));
+      if (document.querySelector('.kit-console[data-preview]')) return at;
+    }
+    return 0;
+  });
+  return controls.nth(index);
 }
 
 /** Clicks the widget's control, and gives the time until the simulator's answer was drawn. */
-export async function clickWidget(page: Page, control = controlOf(page)): Promise<number> {
+export async function clickWidget(page: Page, control?: Locator): Promise<number> {
   const count = await page.evaluate(() => window.responseTimes.length);
-  await control.click();
+  await (control ?? (await controlOf(page))).click();
   const time = await page.waitForFunction((index) => window.responseTimes[index], count, { polling: 100 });
   return (await time.jsonValue()) as number;
 }
