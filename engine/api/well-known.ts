@@ -17,3 +17,8 @@ export const DISK_PRESSURE_TAINT = 'node.kubernetes.io/disk-pressure';
 export const PID_PRESSURE_TAINT = 'node.kubernetes.io/pid-pressure';
 export const NETWORK_UNAVAILABLE_TAINT = 'node.kubernetes.io/network-unavailable';
 export const OUT_OF_SERVICE_TAINT = 'node.kubernetes.io/out-of-service';
+
+export const SYSTEM_PRIORITIES: ReadonlyMap<string, number> = new Map([
+  ['system-cluster-critical', 2_000_000_000],
+  ['system-node-critical', 2_000_001_000],
+]);

@@ -1,6 +1,7 @@
 import { keyOf, objectKey, sameValue } from '../api/objects.ts';
 import { formatTime } from '../api/time.ts';
 import type { Draft, Event, Kind, KubeObject, Namespace, ObjectOf, Pod } from '../api/types/index.ts';
+import { SYSTEM_PRIORITIES } from '../api/well-known.ts';
 import { API_PROGRAMS } from '../sim/processes.ts';
 import { NAME_ALPHABET, randomString, randomUid } from '../sim/random.ts';
 import type { Simulation } from '../sim/simulation.ts';
@@ -21,7 +22,6 @@ import { enforceLimits } from './limits.ts';
 import type { WriteRequest } from './request.ts';
 import { Store } from './store.ts';
 import { TemplateCache } from './template-cache.ts';
-import { SYSTEM_PRIORITIES } from './validation/policy.ts';
 
 export interface WriteOptions {
   /** Runs the whole path except the commit. */

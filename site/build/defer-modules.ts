@@ -14,6 +14,7 @@ const DEFERRED = [
   'engine/apiserver/kinds/service.ts',
   'engine/apiserver/validation/internal-form.ts',
   'engine/apiserver/validation/pod-resize.ts',
+  'engine/apiserver/validation/policy.ts',
   'engine/apiserver/validation/quota.ts',
   'engine/apiserver/validation/runtime-class.ts',
   'engine/controllers/job/backoff.ts',

@@ -2,6 +2,7 @@ import { qualifiedNameErrors } from '../../api/names.ts';
 import { lookup } from '../../api/objects.ts';
 import { compareQuantities, milliValue } from '../../api/quantity.ts';
 import type { LimitRange, LimitRangeItem, PodDisruptionBudget, PriorityClass } from '../../api/types/index.ts';
+import { SYSTEM_PRIORITIES } from '../../api/well-known.ts';
 import type { Field } from './field.ts';
 import { internalForm } from './internal-form.ts';
 import { validateSelector } from './meta.ts';
@@ -9,10 +10,6 @@ import { containerResourceErrors, isOvercommittable, resourceNameErrors } from '
 import { PREEMPTION_POLICIES } from './scheduling.ts';
 import { validateAtMostAll, validateCountOrPercent } from './workloads.ts';
 
-export const SYSTEM_PRIORITIES: ReadonlyMap<string, number> = new Map([
-  ['system-cluster-critical', 2_000_000_000],
-  ['system-node-critical', 2_000_001_000],
-]);
 const MAX_USER_PRIORITY = 1_000_000_000;
 
 function systemClassProblem({ metadata: { name }, value, globalDefault }: PriorityClass): string | undefined {

@@ -26,7 +26,9 @@ type Run = Inspection['run'];
 async function configured(original: Cluster, name: ConfigName, run: Run): Promise<Outcome> {
   const cluster = original.fork();
   cluster.sim.processes.start('kube-scheduler', { program: 'kube-scheduler', args: [], config: CONFIGS[name] });
-  await run(cluster, ['kubectl', 'create', 'namespace', NAMESPACE]);
+  // With `apply`, as the pods are, so that a click does not load `create` too.
+  const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: NAMESPACE } };
+  await run(cluster, { args: 'kubectl apply -f -', stdin: JSON.stringify(namespace) });
   return { cluster };
 }
 
