@@ -1,0 +1,45 @@
+// follows English 8cae1e23d507
+import { japanese } from '#engine/exercise/lab/japanese.ts';
+import type { Words } from './strings.ts';
+
+export const ja: Words = {
+  failures: japanese,
+  close: 'ラボを閉じる',
+  tabs: { name: '表示', side: (passed, total) => `課題 · ${passed}/${total}`, bench: 'クラスター' },
+  task: '課題',
+  checklist: 'チェックリスト',
+  rules: 'ルール',
+  passes: '達成：',
+  fails: '未達成：',
+  whyNot: '何が足りない？',
+  kept: '順守：',
+  broken: '違反：',
+  score: (passed, total) => `${total}件中${passed}件達成`,
+  ruleBroken: 'ルール違反があります',
+  solved: '解決',
+  back: '章に戻る',
+  couldGoHere: (pod) => `${pod}はここに配置される可能性もありました`,
+  restoring: 'コマンドを再実行中…',
+  notRestored: '一部のコマンドを再実行できませんでした。保存済みの作業はそのまま残し、新しい挑戦として始めます。',
+  help: 'ヘルプ',
+  hint: (number, total) => `ヒントを見る（${number}/${total}）`,
+  watch: '解答を見る',
+  startOver: 'やり直す',
+  attempts: {
+    name: 'ほかの挑戦',
+    summary: (when, commands) => `${when} · コマンド${commands}件`,
+    forget: (summary) => `${summary}の挑戦を削除`,
+    confirm: 'この挑戦を削除しますか？元には戻せません。',
+  },
+  player: {
+    name: '解答',
+    step: (number, total) => `ステップ ${number}/${total}`,
+    goTo: (number) => `ステップ${number}へ移動`,
+    play: '再生',
+    pause: '一時停止',
+    back: '1つ戻る',
+    forward: '1つ進む',
+    takeOver: 'ここから自分で',
+    leave: '自分の作業に戻る',
+  },
+};
