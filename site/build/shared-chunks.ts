@@ -6,7 +6,7 @@ type Chunks = Readonly<Record<string, RegExp>>;
 
 export const PAGE_CHUNKS: Chunks = {
   // Every page's.
-  base: /vite\/preload-helper|\/site\/(i18n\/index|progress\/(dom|export|labs|outline|quizzes|store|strings)|recovery\/events)\.ts$/,
+  base: /vite\/preload-helper|\/site\/(i18n\/index|progress\/(code|dom|export|labs|outline|quizzes|store|strings)|recovery\/events)\.ts$/,
   // Every widget's.
   kit: /\/node_modules\/preact\/(dist|hooks|jsx-runtime)\/|\/site\/widgets\/kit\/(Frame|Picture|use-cluster)\.tsx?$/,
 };

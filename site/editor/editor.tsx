@@ -9,16 +9,17 @@ import { minimalSetup } from 'codemirror';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { EditRequest, Saves } from '#engine/shell/host.ts';
-import { siteStrings } from '../i18n/index.ts';
+import { translate } from '../i18n/index.ts';
 import { KeyRow } from '../terminal/KeyRow.tsx';
 import { Button } from '../widgets/kit/controls.tsx';
 import { Buffer } from './buffer.ts';
 import styles from './editor.css?inline';
 import { NamePrompt, nanoKeys, SavePrompt } from './nano-keys.tsx';
 import { yamlProblems } from './problems.ts';
+import { strings } from './strings.ts';
 import { vimKeys } from './vim-keys.ts';
 
-const words = siteStrings(document.documentElement.lang).editor;
+const words = translate(strings, document.documentElement.lang);
 const KEYS = ['Escape', 'Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', '-', ':'];
 
 type Prompt = { readonly asks: 'save' } | { readonly asks: 'name'; readonly thenCloses: boolean };

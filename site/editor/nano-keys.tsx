@@ -3,10 +3,11 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { type Command, keymap, lineNumbers } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { siteStrings } from '../i18n/index.ts';
+import { translate } from '../i18n/index.ts';
 import { Button } from '../widgets/kit/controls.tsx';
+import { strings } from './strings.ts';
 
-const words = siteStrings(document.documentElement.lang).editor;
+const words = translate(strings, document.documentElement.lang);
 
 export interface NanoHost {
   save(): void;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { siteStrings } from '../i18n/index.ts';
+import { translate } from '../i18n/index.ts';
+import { strings } from './console-strings.ts';
 import styles from './key-row.css?inline';
 
-const words = siteStrings(document.documentElement.lang).terminal.keys;
+const words = translate(strings, document.documentElement.lang).keys;
 const labels: Readonly<Record<string, string>> = words.labels;
 const CAPS: Readonly<Record<string, string>> = {
   Escape: 'esc',

@@ -1,11 +1,11 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
 import type { EditRequest, Saves } from '#engine/shell/host.ts';
-import type { SiteStrings } from '../i18n/index.ts';
 import type { RunOptions } from '../worker/shell-session.ts';
 import type { SessionStore } from '../worker/store.ts';
 import { WorkerBackend } from './backend.ts';
 import { shareWidths } from './cells.ts';
+import type { Words } from './console-strings.ts';
 import { type Pace, Repl, type Screen } from './repl.ts';
 import { SpokenLog } from './spoken-log.ts';
 
@@ -29,10 +29,10 @@ export class Console {
   readonly #terminal: Terminal;
   readonly #fit = new FitAddon();
   readonly #store: SessionStore;
-  readonly #words: SiteStrings['terminal'];
+  readonly #words: Words;
   #repl?: Promise<Repl | undefined>;
 
-  constructor(store: SessionStore, words: SiteStrings['terminal']) {
+  constructor(store: SessionStore, words: Words) {
     this.#store = store;
     this.#words = words;
     this.#log = new SpokenLog(words);

@@ -1,6 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { siteStrings } from '../i18n/index.ts';
+import { siteStrings, translate } from '../i18n/index.ts';
 import { StoreError } from '../recovery/StoreError.tsx';
 import { Context } from '../widgets/kit/context.ts';
 import { Button } from '../widgets/kit/controls.tsx';
@@ -8,13 +8,14 @@ import { Picture } from '../widgets/kit/Picture.tsx';
 import { actionsOf, useStore } from '../widgets/kit/use-cluster.ts';
 import type { SessionStore } from '../worker/store.ts';
 import { Console } from './console.ts';
+import { strings } from './console-strings.ts';
 import dockStyles from './dock.css?inline';
 import { dropTarget } from './files.tsx';
 import type { TerminalRequest } from './open.ts';
 import { TerminalFooter, TerminalScreen, TerminalTools } from './parts.tsx';
 
 const { lang } = document.documentElement;
-const words = siteStrings(lang);
+const words = translate(strings, lang);
 const consoles = new Map<SessionStore, Console>();
 const root = document.body.appendChild(document.createElement('div'));
 
@@ -31,7 +32,7 @@ function Resizer(): JSX.Element {
     <hr
       class="dock-resizer"
       tabIndex={0}
-      aria-label={words.terminal.resize}
+      aria-label={words.resize}
       aria-valuenow={height}
       aria-valuemin={HEIGHT.min}
       aria-valuemax={HEIGHT.max}
@@ -84,7 +85,7 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
   return (
     <section
       class="dock"
-      aria-label={words.terminal.name}
+      aria-label={words.name}
       data-front={isPictureInFront ? 'picture' : 'screen'}
       {...dropTarget(screen)}
     >
@@ -94,22 +95,22 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
         <header>
           <p class="kit-title">{request.title}</p>
           <p class="dock-hint" id={HINT_ID}>
-            {words.terminal.leave}
+            {words.leave}
           </p>
           <div class="kit-tools">
             <TerminalTools screen={screen} />
-            <Button variant="quiet" icon="reset" label={words.frame.reset} onClick={actions.reset} />
+            <Button variant="quiet" icon="reset" label={siteStrings(lang).frame.reset} onClick={actions.reset} />
             {request.picture && (
               <span class="dock-flip">
                 <Button
                   variant="quiet"
                   icon={isPictureInFront ? 'terminal' : 'node'}
-                  label={isPictureInFront ? words.terminal.name : words.terminal.picture}
+                  label={isPictureInFront ? words.name : words.picture}
                   onClick={() => showPicture(!isPictureInFront)}
                 />
               </span>
             )}
-            <Button variant="quiet" icon="cross" label={words.terminal.close} onClick={onClose} />
+            <Button variant="quiet" icon="cross" label={words.close} onClick={onClose} />
           </div>
         </header>
         <StoreError store={store} />
@@ -124,7 +125,7 @@ function Dock({ store, screen, request, onClose }: DockProps): JSX.Element {
 }
 
 export function showDock(store: SessionStore, request: TerminalRequest): void {
-  const screen = consoles.get(store) ?? new Console(store, words.terminal);
+  const screen = consoles.get(store) ?? new Console(store, words);
   consoles.set(store, screen);
   const opener = document.activeElement;
   const close = (): void => {

@@ -4,12 +4,13 @@ import type { HTMLAttributes, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '#engine/api/manifest/limits.ts';
 import { download } from '../components/download.ts';
-import { siteStrings } from '../i18n/index.ts';
+import { translate } from '../i18n/index.ts';
 import { Button } from '../widgets/kit/controls.tsx';
 import { Icon } from '../widgets/kit/Icon.tsx';
 import type { Console } from './console.ts';
+import { strings } from './console-strings.ts';
 
-const words = siteStrings(document.documentElement.lang).terminal.files;
+const words = translate(strings, document.documentElement.lang).files;
 
 async function addFile(screen: Console, file: File): Promise<string | undefined> {
   if (file.size > MAX_FILE_BYTES) return words.tooLarge(file.name, MAX_FILE_BYTES / 1e6);

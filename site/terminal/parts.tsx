@@ -2,17 +2,19 @@
 import xtermStyles from '@xterm/xterm/css/xterm.css?inline';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { siteStrings } from '../i18n/index.ts';
+import { siteStrings, translate } from '../i18n/index.ts';
 import { Context } from '../widgets/kit/context.ts';
 import { Button } from '../widgets/kit/controls.tsx';
 import { Clock } from '../widgets/kit/time.tsx';
 import type { Console } from './console.ts';
+import { strings } from './console-strings.ts';
 import { ErrorHelp } from './ErrorHelp.tsx';
 import { FileMenu } from './files.tsx';
 import { KEY_SEQUENCES, KeyRow } from './KeyRow.tsx';
 import styles from './terminal.css?inline';
 
-const words = siteStrings(document.documentElement.lang);
+const words = translate(strings, document.documentElement.lang);
+const { frame } = siteStrings(document.documentElement.lang);
 const KEYS = ['Tab', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', '-', '/', '=', ':', '|'];
 
 export function TerminalScreen({ screen, hintId }: { screen: Console; hintId: string }): JSX.Element {
@@ -35,16 +37,10 @@ export function TerminalTools({ screen }: { screen: Console }): JSX.Element {
     <>
       {cluster && <Clock />}
       <FileMenu screen={screen} />
-      <Button variant="quiet" label={words.terminal.interrupt} onClick={() => screen.interrupt()}>
+      <Button variant="quiet" label={words.interrupt} onClick={() => screen.interrupt()}>
         ^C
       </Button>
-      <Button
-        variant="quiet"
-        icon="undo"
-        label={words.frame.undo}
-        disabled={!cluster?.canUndo}
-        onClick={cluster?.undo}
-      />
+      <Button variant="quiet" icon="undo" label={frame.undo} disabled={!cluster?.canUndo} onClick={cluster?.undo} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { SiteStrings } from '../i18n/index.ts';
+import type { Words } from './console-strings.ts';
 
 const MAX_ENTRIES = 100;
 /** A screen reader reads out all that is added, and cannot skim. */
@@ -10,9 +10,9 @@ const MAX_CHARACTERS = 3000;
  */
 export class SpokenLog {
   readonly element = document.createElement('div');
-  readonly #words: SiteStrings['terminal'];
+  readonly #words: Words;
 
-  constructor(words: SiteStrings['terminal']) {
+  constructor(words: Words) {
     this.#words = words;
     this.element.className = 'sr-only';
     this.element.setAttribute('role', 'log');

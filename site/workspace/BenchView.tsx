@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { siteStrings, translate } from '../i18n/index.ts';
 import { StoreError } from '../recovery/StoreError.tsx';
+import { strings as consoleStrings } from '../terminal/console-strings.ts';
 import { dropTarget } from '../terminal/files.tsx';
 import { TerminalFooter, TerminalScreen, TerminalTools } from '../terminal/parts.tsx';
 import { Context, type FrameContext, useFrame } from '../widgets/kit/context.ts';
@@ -16,6 +17,7 @@ import { strings } from './strings.ts';
 
 const { lang } = document.documentElement;
 const site = siteStrings(lang);
+const terminal = translate(consoleStrings, lang);
 const words = translate(strings, lang);
 const HINT_ID = 'workspace-leave-hint';
 
@@ -95,9 +97,9 @@ export function BenchView(props: BenchViewProps): JSX.Element {
         {context ? (props.picture ?? <ClusterPane {...props} />) : <p class="kit-note">{site.frame.loading}</p>}
       </section>
       {props.bar}
-      <section class="workspace-terminal" aria-label={site.terminal.name} {...dropTarget(screen)}>
+      <section class="workspace-terminal" aria-label={terminal.name} {...dropTarget(screen)}>
         <header hidden={props.isWatched}>
-          <p id={HINT_ID}>{site.terminal.leave}</p>
+          <p id={HINT_ID}>{terminal.leave}</p>
           <div class="kit-tools">
             <TerminalTools screen={screen} />
           </div>

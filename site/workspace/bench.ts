@@ -1,7 +1,8 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { SECOND } from '#engine/api/time.ts';
-import { siteStrings, translate } from '../i18n/index.ts';
+import { translate } from '../i18n/index.ts';
 import { Console } from '../terminal/console.ts';
+import { strings as consoleStrings } from '../terminal/console-strings.ts';
 import { actionsOf, type ClusterActions } from '../widgets/kit/use-cluster.ts';
 import { stopEngine } from '../worker/client.ts';
 import type { Action } from '../worker/journal.ts';
@@ -22,7 +23,7 @@ export class Bench {
 
   constructor(source: SessionSource) {
     this.store = new SessionStore(source);
-    this.screen = new Console(this.store, siteStrings(document.documentElement.lang).terminal);
+    this.screen = new Console(this.store, translate(consoleStrings, document.documentElement.lang));
     this.cluster = actionsOf(this.store);
     this.store.onAction = () => this.onAction();
   }

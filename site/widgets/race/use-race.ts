@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
 import { OWN_SCHEDULER, savedCode } from '../../progress/code.ts';
 import { subscribe } from '../../progress/store.ts';
-import { raceInWorker } from '../../worker/client.ts';
 
 export const ENTRIES = ['count-placed', 'skip-unhealthy', 'weighted-random', 'mine'] as const;
 export type Entry = (typeof ENTRIES)[number];
@@ -47,6 +46,7 @@ export function useRace(opening: Heat, texts: Texts): LiveRace {
     setError(undefined);
     setPending({ entry, workload, seed });
     try {
+      const { raceInWorker } = await import('../../worker/client.ts');
       const result = await raceInWorker(request);
       if (turn === latest.current) setHeat({ ...request, entry, result });
     } catch (thrown) {
