@@ -56,7 +56,7 @@ off-one-node:
     no-schedule:
       feedback: NoSchedule would stop a new agent, but the running one stays.
     no-execute:
-      feedback: The agent is evicted, and the node is no longer eligible. So is every other pod there that lacks the toleration, which makes a `nodeSelector` on the DaemonSet the gentler way.
+      feedback: The agent is evicted, and the node is no longer eligible. Every other pod there that lacks the toleration is evicted too, which makes a `nodeSelector` on the DaemonSet the gentler way.
 reach-every-node:
   question: The logs of all three nodes have to be collected. Change the DaemonSet so that each of them gets a pod.
   options:

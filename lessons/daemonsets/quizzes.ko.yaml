@@ -1,4 +1,4 @@
-# follows English 698ae8d03ad6
+# follows English 6ed4deb94055
 one-per-eligible-node:
   question: 어느 노드에 이 데몬셋의 파드가 생길까요?
   options:

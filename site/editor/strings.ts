@@ -1,4 +1,3 @@
-import type { Translations } from '../i18n/index.ts';
 import { ja } from './strings.ja.ts';
 import { ko } from './strings.ko.ts';
 
@@ -19,4 +18,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<Words> = { en, ko, ja };
+export const strings = { en, ko, ja };

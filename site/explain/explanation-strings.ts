@@ -1,6 +1,7 @@
 import { english as causes } from '#engine/explain/causes/english.ts';
 import { english } from '#engine/explain/english.ts';
-import type { Translations } from '../i18n/index.ts';
+import { ja } from './explanation-strings.ja.ts';
+import { ko } from './explanation-strings.ko.ts';
 
 const en = {
   engine: english,
@@ -13,4 +14,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

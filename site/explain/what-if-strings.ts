@@ -1,5 +1,6 @@
 import { english } from '#engine/explain/what-if/english.ts';
-import type { Translations } from '../i18n/index.ts';
+import { ja } from './what-if-strings.ja.ts';
+import { ko } from './what-if-strings.ko.ts';
 
 const en = {
   engine: english,
@@ -16,4 +17,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

@@ -1,5 +1,6 @@
 import { english } from '#engine/exercise/lab/english.ts';
-import type { Translations } from '../i18n/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const en = {
   failures: english,
@@ -44,4 +45,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

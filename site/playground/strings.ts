@@ -1,4 +1,5 @@
-import type { Translations } from '../i18n/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const count = (amount: number, noun: string): string =>
   `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -114,4 +115,5 @@ const en = {
   },
 };
 
-export const strings: Translations<typeof en> = { en };
+export type Words = typeof en;
+export const strings = { en, ko, ja };

@@ -1,4 +1,5 @@
-import type { Translations } from '../i18n/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 /** Every page loads these. The review page's own are in `review/strings.ts`. */
 const en = {
@@ -30,4 +31,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

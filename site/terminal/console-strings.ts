@@ -1,4 +1,3 @@
-import type { Translations } from '../i18n/index.ts';
 import { ja } from './console-strings.ja.ts';
 import { ko } from './console-strings.ko.ts';
 
@@ -44,4 +43,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<Words> = { en, ko, ja };
+export const strings = { en, ko, ja };

@@ -1,4 +1,6 @@
 import type { KnownError } from './error-help.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const en: Record<KnownError, string> = {
   unknownField:
@@ -25,4 +27,4 @@ const en: Record<KnownError, string> = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,4 +1,5 @@
-import type { Translations } from '../i18n/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const en = {
   tooSlow: 'a step of the replay took too long and was stopped',
@@ -16,4 +17,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

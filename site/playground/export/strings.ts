@@ -1,5 +1,6 @@
 import type { Gap } from '#engine/export/index.ts';
-import type { Translations } from '../../i18n/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const SHOWN = 6;
 const some = (names: readonly string[]): string =>
@@ -31,4 +32,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

@@ -1,5 +1,6 @@
-import type { Translations } from '../../i18n/index.ts';
 import type { LinkProblem } from './link-error.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const en = {
   problems: {
@@ -48,4 +49,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

@@ -1,4 +1,5 @@
-import type { Translations } from '../../i18n/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const records = (count: number): string => (count === 1 ? '1 record' : `${count} records`);
 
@@ -44,4 +45,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings: Translations<typeof en> = { en };
+export const strings = { en, ko, ja };

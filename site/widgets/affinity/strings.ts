@@ -1,4 +1,6 @@
 import type { RejectedNode } from '#engine/scheduler/decision.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const en = {
   title: 'A node for each team',
@@ -39,4 +41,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const en = {
   title: 'One scheduling cycle',
   next: 'Next step',
@@ -40,4 +43,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

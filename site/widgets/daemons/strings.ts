@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const en = {
   title: 'One agent on every node',
   addNode: 'Add a node',
@@ -19,4 +22,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const en = {
   title: 'Three fields that look alike',
   thePod: 'the pod',
@@ -22,4 +25,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,4 +1,6 @@
 import type { Requirement } from '#engine/api/types/index.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const show = (value: string): string => value || '""';
 const anyOf = (values: readonly string[] = []): string => values.map(show).join(' or ');
@@ -53,4 +55,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

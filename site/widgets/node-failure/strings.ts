@@ -1,4 +1,6 @@
 import type { Lane, Milestone, States } from './history.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const lanes: { [L in Lane]: { name: string; states: Record<States[L], string> } } = {
   heartbeat: { name: 'Heartbeat', states: { beating: 'every 10 s', silent: 'silent' } },
@@ -66,4 +68,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,4 +1,6 @@
 import type { Fault } from '#engine/scheduler/decision.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 import type { Miss } from './trials.ts';
 
 const fault = ({ line, message }: Fault): string => (line ? `Line ${line}: ${message}` : message);
@@ -58,4 +60,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

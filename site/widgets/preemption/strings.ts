@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 const cpus = (amount: number): string => `${Number(amount.toFixed(3))} CPU`;
 
@@ -65,4 +68,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,4 +1,6 @@
 import type { Reason } from './reading.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const because = ({ plugin, chosen, other, high, low }: Reason): string =>
   `${plugin} prefers ${chosen} to ${other}, by ${high} points to ${low}`;
@@ -52,4 +54,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

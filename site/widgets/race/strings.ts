@@ -1,4 +1,6 @@
 import type { Measures } from '#engine/race/measures.ts';
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
 
 const pods = (count: number): string => `${count} ${count === 1 ? 'pod' : 'pods'}`;
 
@@ -73,5 +75,5 @@ const en = {
   failed: (message: string) => `The race did not finish: ${message}. The one before it is still shown.`,
 };
 
-export const strings = { en };
+export const strings = { en, ko, ja };
 export type Words = typeof en;

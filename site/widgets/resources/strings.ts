@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const en = {
   title: 'Requests, limits and usage',
   resource: 'Resource',
@@ -36,4 +39,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const pods = (count: number, kind = ''): string => `${count} ${kind}${count === 1 ? 'pod' : 'pods'}`;
 
 const en = {
@@ -51,4 +54,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };

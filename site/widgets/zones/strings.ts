@@ -1,3 +1,6 @@
+import { ja } from './strings.ja.ts';
+import { ko } from './strings.ko.ts';
+
 const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 const replicas = (count: number): string => (count === 1 ? '1 replica' : `${count} replicas`);
 
@@ -54,4 +57,4 @@ const en = {
 };
 
 export type Words = typeof en;
-export const strings = { en };
+export const strings = { en, ko, ja };
