@@ -1,0 +1,72 @@
+// follows English 11015862dc38
+import type { Words } from './strings.ts';
+
+export const ko: Words = {
+  title: '네 스케줄러의 경주',
+  workload: '워크로드',
+  workloads: {
+    steady: '꾸준히',
+    burst: '버스트',
+    'wrong-requests': '틀린 요청',
+    'node-failure': '노드 장애',
+    'broken-metrics': '깨진 메트릭',
+  },
+  stories: {
+    steady: '보고와 보고 사이에 파드가 하나씩 들어오고, 요청보다 조금 적게 씁니다.',
+    burst: '두 보고 사이에 파드 12개가 들어오고, 이후 메모리 사용량이 서서히 늘어 요청을 넘습니다.',
+    'wrong-requests': '모든 파드의 요청이 같습니다. 셋 중 하나는 그 네댓 배를 쓰고, 나머지는 5분의 1을 씁니다.',
+    'node-failure': 'node03의 연결이 끊긴 뒤에도 파드가 계속 들어옵니다. 마지막 보고는 Node에 그대로 남습니다.',
+    'broken-metrics': 'node02의 보고가 CPU "10.0", 메모리 "NaN"에 멈춰 있습니다. 합은 110입니다.',
+  },
+  entry: '도전자',
+  names: {
+    'count-placed': '배치분 반영',
+    'skip-unhealthy': '비정상 제외',
+    'weighted-random': '가중 무작위',
+    mine: '내 코드',
+    'least-usage': '사용량 규칙',
+    default: '기본',
+    'bin-packing': '빈 패킹',
+  },
+  resource: '그래프',
+  resources: { memory: '메모리', cpu: 'CPU' },
+  reseed: '다음 시드',
+  again: '새 코드로 경주',
+  rerun: '다시 경주',
+  code: (name) => `경주한 코드: ${name}`,
+  axes: (resource) => `워커별 ${resource} 사용량(할당 가능량 대비 %)입니다.`,
+  minutes: (count) => (count === 0 ? '0' : `${count}분`),
+  placed: '워커별로 배치된 파드',
+  pods: '파드',
+  losses: { evicted: '축출', 'oom-killed': 'OOM 종료', 'never-ran': '바인딩 후 미실행' },
+  fails: (node) => `${node} 장애`,
+  trace: (node, count, peak, last) =>
+    `${node} 노드는 파드 ${count}개를 받았고, 최고 ${peak}%, 마지막에는 ${last}%였습니다.`,
+  results: '결과',
+  columns: {
+    gap: '사용량 격차',
+    wait: '평균 대기',
+    neverRan: '미실행',
+    evicted: '축출',
+    oomKilled: 'OOM 종료',
+    nodesUsed: '사용 노드',
+  },
+  units: { gap: '%p', wait: '초' },
+  method: '각 수치의 측정 방법',
+  definitions: {
+    gap: '균형의 척도입니다. 그래프에 표시한 리소스에 대해, 가장 바쁜 워커의 사용률에서 가장 한가한 워커의 사용률을 빼고 경주 전체로 평균합니다. 장애가 난 워커는 뺍니다. 아무것도 배치하지 않는 스케줄러는 0이 되고, 빈 패킹은 큰 격차를 노립니다.',
+    wait: '파드가 생성되어 처음 실행될 때까지의 시간입니다. 끝내 실행되지 않은 파드는 경주가 끝날 때까지로 셉니다.',
+    neverRan: 'Pending으로 남았거나, kubelet이 거부했거나, 소식이 닿지 않는 워커에 바인딩된 파드입니다.',
+    evicted: '실행되다가 메모리가 부족한 kubelet에 의해, 또는 장애가 난 워커에서 축출된 파드입니다. 대체되지 않습니다.',
+    oomKilled: '워커의 메모리가 바닥나 커널이 한 번 이상 강제 종료한 파드입니다.',
+    nodesUsed: '파드를 하나 이상 받은 워커입니다.',
+  },
+  setting:
+    '각 스케줄러는 같은 시뮬레이션 클러스터의 사본을 하나씩 쓰고, 워커는 30초마다 보고합니다. 워크로드는 효과를 하나씩 보여 주려고 꾸민 것이므로 벤치마크가 아닙니다.',
+  running: '경주 중…',
+  heading: (workload, seed) => `${workload}, 시드 ${seed}.`,
+  outcome: (name, most, { evicted, neverRan }) =>
+    `${name}: 가장 많이 받은 워커에 파드 ${most}개를 배치했고, 축출은 ${evicted}개, 미실행은 ${neverRan}개입니다.`,
+  fault: (name, message) => `${name} 스케줄러가 파드를 배치하지 못했습니다: ${message}`,
+  failed: (message) => `경주를 마치지 못했습니다: ${message}. 이전 경주가 그대로 표시됩니다.`,
+};
