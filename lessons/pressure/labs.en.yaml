@@ -23,7 +23,7 @@ room-to-run:
     measure: It now lives long enough to be measured. It uses far more than its request of `64Mi`.
     request: Reserve what it uses, with a margin.
     confirm: The new pod is Ready, with no restarts.
-  done: The limit keeps a container from being killed, and the request keeps its pod from being evicted first. Size both from what you measure.
+  done: A large enough limit keeps a container from being killed, and the request keeps its pod from being evicted first. Size both from what you measure.
 
 evicted-again:
   title: Evicted again

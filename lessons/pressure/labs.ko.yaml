@@ -1,4 +1,4 @@
-# follows English 18454bda510a
+# follows English 18c598e9a95f
 room-to-run:
   title: 실행할 여유 주기
   task: |
@@ -24,7 +24,7 @@ room-to-run:
     measure: 이제 측정할 수 있을 만큼 오래 실행됩니다. 요청인 `64Mi`보다 훨씬 많이 씁니다.
     request: 사용량에 여유분을 더해 예약합니다.
     confirm: 새 파드는 Ready이고 재시작도 없습니다.
-  done: 제한은 컨테이너가 강제 종료되지 않게 하고, 요청은 파드가 먼저 축출되지 않게 합니다. 둘 다 측정값을 보고 정하세요.
+  done: 충분히 큰 제한은 컨테이너가 강제 종료되지 않게 하고, 요청은 파드가 먼저 축출되지 않게 합니다. 둘 다 측정값을 보고 정하세요.
 evicted-again:
   title: 또 축출되다
   task: |

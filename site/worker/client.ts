@@ -101,5 +101,5 @@ export function stageDrillInWorker(id: string): Promise<StagedDrill> {
 }
 
 export function importInWorker(source: Blob | Dump): Promise<ImportResult> {
-  return callEngine((api) => api.tryImport(source));
+  return callEngine<ImportResult>((api) => api.tryImport(source));
 }

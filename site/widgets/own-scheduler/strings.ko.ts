@@ -1,4 +1,4 @@
-// follows English 5be219fbccf8
+// follows English cbfe4f6096c6
 import type { Fault } from '#engine/scheduler/decision.ts';
 import type { Words } from './strings.ts';
 import type { Miss } from './trials.ts';

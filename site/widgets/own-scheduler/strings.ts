@@ -42,7 +42,7 @@ const en = {
   addBurst: 'Add six',
   wait: 'Wait 30 s',
   workers: 'Workers',
-  count: (count: number) => (count === 0 ? 'None' : count === 1 ? 'One' : 'Three'),
+  count: (count: number): string => (count === 0 ? 'None' : count === 1 ? 'One' : 'Three'),
   breakReport: 'Broken report',
   cpu: 'CPU',
   memory: 'Mem',

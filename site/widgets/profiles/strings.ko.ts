@@ -1,4 +1,4 @@
-// follows English 81333365c29d
+// follows English 70560dabfd55
 import type { Reason } from './reading.ts';
 import type { Words } from './strings.ts';
 

@@ -9,8 +9,8 @@ const en = {
   title: 'Two profiles, one workload',
   workload: 'Eight small pods, then a large one',
   workloads: { separate: 'Separate pods', replicas: 'One Deployment' },
-  profile: ['Left profile', 'Right profile'] as const,
-  file: ['Left file', 'Right file'] as const,
+  profile: ['Left profile', 'Right profile'] as [string, string],
+  file: ['Left file', 'Right file'] as [string, string],
   configs: {
     default: 'Default',
     most: 'Bin packing',

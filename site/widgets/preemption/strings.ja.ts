@@ -1,0 +1,66 @@
+// follows English f014425c98f4
+import type { Words } from './strings.ts';
+
+const list = (names: readonly string[]): string => names.join('、');
+const cpus = (amount: number): string => `${Number(amount.toFixed(3))} CPU`;
+
+export const ja: Words = {
+  title: 'プリエンプト対象を選ぶ',
+  round: 'ラウンド',
+  roundResult: (isRight) => (isRight ? '正解' : '不正解'),
+  create: (pod) => `${pod}を作成`,
+  next: '次のラウンド',
+  first: 'ラウンド1へ',
+  newcomer: '新しいPod',
+  pending: 'Pending',
+  runsOn: (node) => `${node}上`,
+  priority: (value) => `優先度${value}`,
+  cpus,
+  legend: '幅はCPUのリクエスト、高さは優先度です。破線は新しいPodの優先度を示します。',
+  free: (amount, total) => `空き${Number(amount.toFixed(3))} / ${cpus(total)}`,
+  freed: (amount) => `選択で${cpus(amount)}空きます`,
+  budget: 'PDBの許容0',
+  picked: '選択',
+  evicted: '退避',
+  evictedAnyway: 'それでも退避',
+  block: (pod, priority, cpu, note) => list([pod, `優先度${priority}`, cpus(cpu), note].filter(Boolean)),
+  table: {
+    caption: 'スケジューラーが比較した内容',
+    victims: '必要な対象',
+    violations: '1. PDB違反',
+    highestPriority: '2. 最高の優先度',
+    list,
+    unknown: '?',
+    noRoom: '空けられない',
+    notAsked: '比較せず',
+    nothing: '–',
+    decides: '（決め手）',
+  },
+  status: {
+    ask: (pod) => `${pod}のためにスケジューラーが退避させるPodを選んでください（なしも可）。その後、作成します。`,
+    picked: (pods, pod) => `${list(pods)}を選びました。${pod}を作成して、スケジューラーの判断を見ましょう。`,
+    refused: 'APIサーバーは新しいPodを拒否します。リセットしてラウンドをやり直してください。',
+    notTried: (pod) => `スケジューラーは${pod}の配置を試していません。`,
+    right: '正解です。',
+    wrong: '不正解です。',
+    notLower: (pod) => `不正解です。対象になるのは優先度がより低いPodだけで、${pod}は違います。`,
+    twoNodes: '不正解です。対象はすべて1つのノードから選ばれます。',
+    evicted: (pods) => `スケジューラーは${list(pods)}を退避させました。`,
+    inSpiteOfBudget: 'どの選択肢もPDBに違反しますが、それでプリエンプションは止まりません。',
+    spared: (pods) => `${list(pods)}は残しました。優先度はより低いものの、退避させても役に立たないからです。`,
+    notByCount: '対象の数より、優先度が先に比較されます。',
+    onlyNode: 'ほかのノードでは空きを作れませんでした。',
+    fitted: (pod, node) => `${pod}は${node}に入ったので、何も退避されていません。`,
+    noHelp: (pod) => `何を退避させても空きを作れないので、${pod}は待機します。`,
+    never: (pod) => `${pod}はpreemptionPolicy: Neverです。何も退避させず、キューの先頭で待ちます。`,
+    lostOn: {
+      violations: (node, pods) =>
+        `${node}から${list(pods)}を退避させるとPDBに違反します。PDBは優先度より先に比較されます。`,
+      highestPriority: (node, pods) => `${node}では、優先度がより高い${list(pods)}を失うところでした。`,
+      prioritySum: (node) => `${node}では、失うPodの数か優先度の合計がより大きくなります。`,
+      victimCount: (node) => `${node}では、より多くのPodを失います。`,
+      startTime: (node) => `${node}の対象は重要度が同じで、より長く動いています。`,
+      chance: (node) => `${node}も同条件だったので、偶然で決まりました。`,
+    },
+  },
+};

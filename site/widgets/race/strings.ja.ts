@@ -1,0 +1,72 @@
+// follows English 11015862dc38
+import type { Words } from './strings.ts';
+
+export const ja: Words = {
+  title: '4つのスケジューラーのレース',
+  workload: 'ワークロード',
+  workloads: {
+    steady: '一定',
+    burst: 'バースト',
+    'wrong-requests': '誤ったリクエスト',
+    'node-failure': 'ノード障害',
+    'broken-metrics': '不正なメトリクス',
+  },
+  stories: {
+    steady: 'レポートの合間ごとにPodが1つ来て、リクエストより少しだけ少なく使います。',
+    burst: '2回のレポートの間に12個のPodが来て、その後メモリがじわじわ増えてリクエストを超えます。',
+    'wrong-requests': 'どのPodもリクエストは同じです。3つに1つはその4〜5倍を使い、残りは5分の1を使います。',
+    'node-failure': 'node03の切断後もPodが来続けます。最後のレポートはNodeに残ったままです。',
+    'broken-metrics': 'node02のレポートが、CPUは"10.0"、メモリは"NaN"のまま止まっています。合計は110です。',
+  },
+  entry: '挑戦者',
+  names: {
+    'count-placed': '配置分を加算',
+    'skip-unhealthy': '不調を除外',
+    'weighted-random': '重み付き抽選',
+    mine: '自作',
+    'least-usage': '使用量ルール',
+    default: 'デフォルト',
+    'bin-packing': 'ビンパッキング',
+  },
+  resource: 'グラフ',
+  resources: { memory: 'メモリ', cpu: 'CPU' },
+  reseed: '次のシード',
+  again: '新しいコードでレース',
+  rerun: 'もう一度レース',
+  code: (name) => `レースに使ったコード：${name}`,
+  axes: (resource) => `各ワーカーの${resource}使用量（割り当て可能量に対する割合）。`,
+  minutes: (count) => (count === 0 ? '0' : `${count}分`),
+  placed: '各ワーカーに配置されたPod',
+  pods: 'Pod',
+  losses: { evicted: '退避', 'oom-killed': 'OOM終了', 'never-ran': 'バインド後も未起動' },
+  fails: (node) => `${node}の障害`,
+  trace: (node, count, peak, last) => `${node}にはPodが${count}個配置され、ピークは${peak}%、終了時は${last}%でした。`,
+  results: '結果',
+  columns: {
+    gap: '使用率の差',
+    wait: '平均待ち',
+    neverRan: '未起動',
+    evicted: '退避',
+    oomKilled: 'OOM終了',
+    nodesUsed: '使用ノード',
+  },
+  units: { gap: 'pt', wait: '秒' },
+  method: '各数値の測り方',
+  definitions: {
+    gap: 'バランスの指標です。グラフのリソースについて、最も忙しいワーカーと最も暇なワーカーの使用率の差を、レース全体で平均します。故障したワーカーは除きます。何も配置しないスケジューラーは0になり、ビンパッキングは大きな差を狙います。',
+    wait: 'Podの作成から最初に動くまでの時間です。一度も動かないPodは、レース終了までを数えます。',
+    neverRan: 'Pendingのまま、kubeletに拒否された、または連絡の届かないワーカーにバインドされたPodです。',
+    evicted:
+      '動いた後で、メモリ不足のkubeletによって、または故障したワーカーから退避されたPodです。代わりは作られません。',
+    oomKilled: 'ワーカーのメモリが尽きて、カーネルに1回以上強制終了されたPodです。',
+    nodesUsed: 'Podが1つ以上配置されたワーカーです。',
+  },
+  setting:
+    '各スケジューラーは同じ模擬クラスターのコピーを使い、ワーカーは30秒ごとに報告します。ワークロードは効果を1つずつ示すための架空のもので、ベンチマークではありません。',
+  running: 'レース中…',
+  heading: (workload, seed) => `${workload}、シード${seed}。`,
+  outcome: (name, most, { evicted, neverRan }) =>
+    `「${name}」は1台に最多で${most}個のPodを配置し、退避は${evicted}個、未起動は${neverRan}個でした。`,
+  fault: (name, message) => `「${name}」はPodを配置できませんでした：${message}`,
+  failed: (message) => `レースは完了しませんでした：${message}。前回の結果を表示しています。`,
+};
