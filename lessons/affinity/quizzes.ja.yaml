@@ -1,15 +1,15 @@
 # follows English cfcb6c3eabdc
 taints-only:
-  question: ワーカーのnode01、node02、node03は同じサイズで空、controlplaneにはいつものTaintがあります。2台のワーカーにTaintを付けてから、Pod `blue`を作成します。どこに配置されうるでしょうか？
+  question: ワーカーのnode01、node02、node03は同じサイズで空、controlplaneにはいつものTaintがあります。2台のワーカーにTaintを付けてから、Pod `blue`を作成します。どこに配置される可能性がありますか？
   options:
     only-its-own:
-      feedback: Tolerationでnode01に入れます。しかし、Taintのないnode03を閉ざすものはありません。
+      feedback: Tolerationでnode01に入れます。しかし、Taintのないnode03にも入れてしまいます。
     its-own-or-untainted:
-      feedback: redのTaintがあるのでnode02には入れませんが、node03から遠ざけるものはありません。Taintでできるのは半分だけです。
+      feedback: redのTaintがあるのでnode02には入れませんが、node03への配置は防げません。Taintだけでは、目的の半分しか果たせません。
     any-worker:
       feedback: 許容するのは`color=blue`だけです。Taint `color=red`があるので、node02には入れません。
 two-terms:
-  question: "`disk=hdd`と、4より大きい`gen`の両方を持つノードはありません。このPodはどこに配置されうるでしょうか？"
+  question: "`disk=hdd`と、4より大きい`gen`の両方を持つノードはありません。このPodはどこに配置される可能性がありますか？"
   options:
     terms-are-anded:
       feedback: "`- matchExpressions`ごとに新しい項が始まり、ノードは1つの項に一致すれば十分です。"
@@ -18,7 +18,7 @@ two-terms:
     either-term:
       feedback: node02は1つ目の項に、node01は2つ目の項に一致します。1つで十分です。
 not-in:
-  question: ワーカーは空で、controlplaneにはいつものTaintがあります。このPodはどこに配置されうるでしょうか？
+  question: ワーカーは空で、controlplaneにはいつものTaintがあります。このPodはどこに配置される可能性がありますか？
   options:
     needs-the-key:
       feedback: "`NotIn`はキーのないノードにも一致するので、node03も通過します。"
@@ -34,7 +34,7 @@ weight-100:
       feedback: 100は、1つの優先条件に付けられる重みの上限にすぎません。node02は60 + 60を得ます。
     weights-add-up:
       label: 常にnode02
-      feedback: ノードは一致した優先条件の重みを合計します。120は100に勝ちます。
+      feedback: 一致した優先条件の重みはノードごとに合計され、120が100を上回ります。
     weights-are-odds:
       label: 重みに比例して、node01のこともnode02のこともある
       feedback: 重みは点数で、確率ではありません。合計が最高のノードが選ばれ、運で決まるのは同点のときだけです。
@@ -42,12 +42,12 @@ weight-100:
       label: 3つの優先条件すべてに一致するノードがないので、どこにも配置されない
       feedback: 優先条件がノードを除外することはありません。スコアを加算するだけです。
 selector-and-affinity:
-  question: このPodには`nodeSelector`と必須のアフィニティの両方があります。どこに配置されうるでしょうか？
+  question: このPodには`nodeSelector`と必須のアフィニティの両方があります。どこに配置される可能性がありますか？
   options:
     selector-wins:
       feedback: node01には`disk=ssd`がありますが、`gen`が4未満ではありません。アフィニティも効きます。
     affinity-wins:
-      feedback: アフィニティは`nodeSelector`を置き換えません。node02には`disk=ssd`がありません。
+      feedback: アフィニティがあっても`nodeSelector`は有効です。node02には`disk=ssd`がありません。
     either:
       feedback: どれか1つでよいのは項どうしだけです。ノードは`nodeSelector`とアフィニティの両方を満たす必要があります。
     both-must-hold:
@@ -63,7 +63,7 @@ label-removed:
       feedback: Podのノードが変わることはなく、スケジューラーもノードの決まったPodは見直しません。
     evicted:
       label: 退避させられて消えている
-      feedback: "`NoExecute`のTaintは退避させます。ラベルがなくなっても、たとえ必須のアフィニティでも退避は起きません。"
+      feedback: "`NoExecute`のTaintなら退避が起きます。しかしラベルがなくなっただけでは、必須のアフィニティでも退避は起きません。"
     pending-again:
       label: ノードを失い、再びPending
       feedback: いったん決まった`nodeName`は、Podが消えるまで変わりません。
@@ -71,7 +71,7 @@ keep-others-out:
   question: ワーカーはnode01とnode02の2台で、node01にはラベル`color=blue`があります。controlplaneにはいつものTaintがあります。これから`plain`、`blue`の順に作成します。`blue`がnode01で、`plain`がnode02で確実に動くようにするコマンドはどれですか？
   options:
     label-the-other:
-      feedback: ラベルは、Podが要求しない限り効果がありません。`plain`は何も要求しないので、node01にも配置されえます。
+      feedback: ラベルは、Podが要求しない限り効果がありません。`plain`は何も要求しないので、node01に配置される可能性が残ります。
     taint-its-node:
       feedback: Taintが`plain`を締め出します。`blue`はそれを許容し、アフィニティによりほかのノードには行けません。
     taint-the-other:

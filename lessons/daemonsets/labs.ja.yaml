@@ -7,7 +7,7 @@ logs-from-every-node:
     1. `kubectl create deployment`と`--dry-run=client -o yaml`で、その名前のDeploymentをファイルに生成します。
     2. `kind`を変え、`replicas`、`strategy`、`status`を削除して適用します。
     3. `kubectl get daemonset -n logging`の`DESIRED`を見ます。ほかのノードに置かれないのはなぜでしょうか？
-    4. まだ誰も考えていないものも含め、すべての`NoSchedule`のTaintに一致するTolerationを1つ追加します。ファイルをもう一度適用します。
+    4. 将来付けられるものも含め、すべての`NoSchedule`のTaintに一致するTolerationを1つ追加します。ファイルをもう一度適用します。
 
     ノードのTaintはそのままにしてください。
   checks:
@@ -34,16 +34,16 @@ gaps-in-the-graphs:
 
     `node01`、`node02`、`node03`で1つずつ動かし、`controlplane`では動かさないでください。Podは削除されても戻る必要があります。
 
-    エージェントには`200m`以上のCPUリクエストが必要です。Pod `db`と`node02`のTaintはそのままにしてください。
+    エージェントには`200m`以上のCPUリクエストが必要です。`node02`のTaintとPod `db`はそのままにしてください。
   checks:
     one-on-each: 各ワーカーで`metrics`のPodが1つ動き、`controlplane`では動いていない
     comes-back: Podを削除しても、3つとも戻る
     enough-cpu: エージェントがCPUを`200m`以上リクエストしている
-    as-they-were: "`db`と`node02`のTaintに手を加えていない"
+    as-they-were: "`node02`のTaintとPod `db`に手を加えていない"
   hints:
     - ワーカーごとに別の問題があります。`kubectl get daemonset`の`DESIRED`を、ワーカーの数と比べましょう。
-    - Podがまったくないノードは対象外なので、ラベルとTaintを見ます。PendingのPodには対象ノードがあるので、イベントを読みます。
-    - "`node01`の4 CPUのうち、`db`が3.5を予約しています。DaemonSetのPodはほかへ行けないので、要求を減らすしかありません。"
+    - Podがまったくないノードは対象外なので、ラベルとTaintを見ます。PodがPendingなら、そのノードは対象になっているので、Podのイベントを読みます。
+    - "`node01`の4 CPUのうち、`db`が3.5を予約しています。DaemonSetのPodはほかへ行けないので、リクエストを減らすしかありません。"
     - "`node03`にラベル`monitored=true`を付けます。テンプレートでは`hardware=gpu:NoSchedule`を許容し、`200m`をリクエストします。"
   steps:
     look: "`DESIRED`が1なので、2台のワーカーは対象外です。唯一のPodはPendingで、これは別の問題です。"

@@ -7,7 +7,7 @@ one-per-eligible-node:
     the-workers:
       feedback: 対象ノードごとにPodが1つです。コントロールプレーンはTaintがあるので対象外です。
 cordon-and-taint:
-  question: ワーカーの一方はcordonされ、もう一方にはTaintがあります。そこで、テンプレートにTolerationのない`agent`を作成します。Podはどこにありますか？
+  question: ワーカーの一方はcordonされ、もう一方にはTaintがあります。この状態で、テンプレートにTolerationのない`agent`を作成します。Podはどこに置かれますか？
   options:
     ignores-both:
       feedback: コントローラーがTolerationを追加するのは、Kubernetes自身の決まったTaintだけです。自分で付けたTaintは含まれません。
@@ -33,10 +33,10 @@ no-replicas:
       label: マニフェストが拒否されるので0
       feedback: DaemonSetに`replicas`はありません。数はノードで決まります。
 full-node:
-  question: 各ワーカーのCPUは4つで、node01ではあるPodがすでに3.5をリクエストしています。エージェントはそれぞれ1をリクエストし、どのPodにも優先度クラスはありません。どうなりますか？
+  question: 各ワーカーのCPUは4つで、node01ではあるPodがすでに3.5 CPUをリクエストしています。エージェントはそれぞれ1 CPUをリクエストし、どのPodにもPriorityClassの指定はありません。どうなりますか？
   options:
     bypasses-the-scheduler:
-      label: DaemonSetはスケジューラーを通らないので、各ワーカーにエージェントが置かれる
+      label: DaemonSetはスケジューラーを経由しないので、各ワーカーにエージェントが置かれる
       feedback: これらのPodもほかと同じくスケジューラーがバインドします。node01はリソースのフィルターを通過しません。
     moves-over:
       label: エージェントは2つともnode02で動く
@@ -55,7 +55,7 @@ off-one-node:
     drain:
       feedback: "`--ignore-daemonsets`は「動かしたままにする」という意味です。cordonも影響しません。"
     no-schedule:
-      feedback: NoScheduleは新しいエージェントを止めますが、実行中のものは残ります。
+      feedback: NoScheduleは新しいエージェントの配置を防ぎますが、実行中のものは残ります。
     no-execute:
       feedback: エージェントは退避させられ、ノードは対象外になります。ただしTolerationのないほかのPodもすべて退避させられるので、DaemonSetに`nodeSelector`を付けるほうが穏当です。
 reach-every-node:

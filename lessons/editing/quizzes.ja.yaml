@@ -4,7 +4,7 @@ selector-on-a-running-pod:
   options:
     moves:
       label: Podがnode02に移動する。
-      feedback: Podは移動しません。消えるまでノードは1つで、`nodeSelector`も変更できません。
+      feedback: Podは移動しません。消えるまで同じノードにとどまり、`nodeSelector`も変更できません。
     ignored:
       label: セレクターは保存されるが、Podはnode01に残る。
       feedback: セレクターは保存すらされません。Podの実行中に変えられるのは、ノード側のラベルです。
@@ -26,12 +26,12 @@ rescue-a-pending-pod:
     label:
       feedback: Podのラベルは変更できますが、ラベルでTaintは許容できません。
 saved-copy:
-  question: このPodをnode01から移したいとします。これらのコマンドの後、Podがありうる場所をすべて選んでください。
+  question: このPodをnode01から移したいとします。これらのコマンドの後、Podの行き先になりうるものをすべて選んでください。
   options:
     the-free-node:
       feedback: "スケジューラーならnode02を選びますが、出番がありません。保存したファイルに`nodeName: node01`があるからです。"
     the-same-node:
-      feedback: "保存したファイルに`nodeName: node01`があるので、新しいPodはスケジューラーを通りません。kubeletは`NoSchedule`のTaintをチェックしません。"
+      feedback: "保存したファイルに`nodeName: node01`があるので、新しいPodはスケジューラーを経由しません。kubeletは`NoSchedule`のTaintをチェックしません。"
     either-worker:
       feedback: "選ぶ余地はありません。保存したファイルに`nodeName: node01`があります。"
     pending:

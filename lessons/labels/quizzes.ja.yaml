@@ -22,7 +22,7 @@ not-equal:
       feedback: db-2は別の値を持ち、toolには`env`ラベルがありません。どちらも条件を満たします。
     no-such-operator:
       label: なし。`-l`で使えるのは`=`、`==`、`!=`だけだから
-      feedback: それは等価ベースの演算子だけです。`-l`では`in`、`notin`、`key`、`!key`も使えます。
+      feedback: その3つは、等価ベースの演算子にすぎません。`-l`では`in`、`notin`、`key`、`!key`も使えます。
 one-value-or-another:
   question: "`env`が`prod`または`test`のPodだけに、ラベル`backup=yes`を付けたいとします。どのコマンドを使いますか？"
   options:
@@ -33,7 +33,7 @@ one-value-or-another:
     set:
       feedback: 1つのキーの値どうしのORは、`in`で書きます。
     not-dev:
-      feedback: "`!=`は`env`ラベルのないtoolにも一致するので、余計なPod 1つにもラベルが付きます。"
+      feedback: "`!=`は`env`ラベルのないtoolにも一致するので、対象外のPodにまで1つ余計にラベルが付きます。"
 annotations-are-not-selected:
   question: これらのコマンドの後、`kubectl get pods -l team`で表示されるPodはどれですか？
   options:
@@ -47,21 +47,21 @@ annotations-are-not-selected:
       label: cartだけ
       feedback: キーだけの条件は、ラベルの有無を調べます。cartにはラベルがあり、payにはアノテーションしかありません。
 label-does-not-place:
-  question: 2台のワーカーの空きは同じで、controlplaneは通常のPodを受け入れません。このPodはどこに配置されうるでしょうか？
+  question: 2台のワーカーの空きは同じで、controlplaneは通常のPodを受け入れません。このPodはどこに配置される可能性がありますか？
   options:
     same-label:
       feedback: この`disk=ssd`はPod自身のラベルです。同じラベルを持つPodとノードが引き合うことはありません。それには`nodeSelector`が必要です。
     either-worker:
-      feedback: このPodにはラベルはあっても`nodeSelector`がないので、ノードのラベルを要求していません。どちらのワーカーにも配置されえます。
+      feedback: このPodにはラベルはあっても`nodeSelector`がないので、ノードのラベルを要求していません。どちらのワーカーにも配置される可能性があります。
 every-pair:
-  question: 各ワーカーは、2つのラベルのうち片方を持っています。このPodはどこに配置されうるでしょうか？
+  question: 各ワーカーは、2つのラベルのうち片方を持っています。このPodはどこに配置される可能性がありますか？
   options:
     any-pair:
       feedback: "`nodeSelector`の各行はANDで結ばれます。1台のノードが両方のラベルを持つ必要があります。"
     first-pair:
-      feedback: 順序は関係なく、スケジューラーが一番近いノードで妥協することもありません。node02には`gpu=true`がありません。
+      feedback: 順序は関係なく、スケジューラーが条件に最も近いノードで妥協することもありません。node02には`gpu=true`がありません。
     pending:
-      feedback: 両方のラベルを持つノードがないので、現れるまでPodは待機します。
+      feedback: 両方のラベルを持つノードはありません。そのようなノードが現れるまで、Podは待機します。
 fix-the-right-field:
   question: このDeploymentをそのまま適用すると、PodはPendingのままです。ラベル`app=search`は保ったまま、2つのPodがSSDのあるノードで動くように変更してください。
   options:

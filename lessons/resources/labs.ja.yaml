@@ -1,13 +1,13 @@
 # follows English 0370f24638e9
 budget-a-namespace:
-  title: チームに予算を与える
+  title: チームに予算を割り当てる
   task: |
     blueチームはNamespace `blue`で作業しています。そのDeployment `api`にはリクエストがなく、レプリカもまだありません。
 
     1. そこにResourceQuota `budget`を作成します。`requests.cpu`は`1`、`requests.memory`は`1Gi`です。
     2. `api`を3レプリカにスケールします。Podは現れません。ReplicaSetのイベントで理由を調べてください。
     3. LimitRange `defaults`を作成し、コンテナのデフォルトのリクエストをCPU `200m`、メモリ`128Mi`にします。
-    4. そのリクエストで`api`のPodを3つ動かします。ReplicaSetは失敗するたびに待ち時間を延ばすので、`kubectl rollout restart`で急がせてください。
+    4. そのリクエストで`api`のPodを3つ動かします。ReplicaSetは失敗するたびに待ち時間を延ばすので、`kubectl rollout restart`ですぐに再試行させてください。
 
     DeploymentのPodのspecは変更しないでください。
   checks:
@@ -17,7 +17,7 @@ budget-a-namespace:
     template-stays: "`api`のPodのspecが変更されていない"
   hints:
     - どのコマンドにも`-n blue`が必要です。最初の手順は`kubectl create quota --help`を見てください。
-    - "`kubectl describe replicaset -n blue`で拒否の内容がわかります。リクエストのクォータは、リクエストを指定しないPodを拒否します。"
+    - "`kubectl describe replicaset -n blue`で拒否の内容がわかります。リクエストにクォータがあると、リクエストを指定しないPodは拒否されます。"
     - "`kubectl create limitrange`はありません。`manifests/defaults.yaml`をコピーし、`type`と`defaultRequest`を残して、2つの量を設定します。"
     - LimitRangeが変えるのは新しいPodだけです。`kubectl rollout restart deployment api -n blue`で新しいPodが作られます。
   steps:
@@ -25,9 +25,9 @@ budget-a-namespace:
     scale: Deploymentは、新しい数をそのまま受け付けます。
     diagnose: PendingのPodすらありません。クォータが、リクエストを指定しないPodを拒否しています。
     defaults: LimitRangeは、クォータのチェックより前にリクエストを補います。
-    retry: ReplicaSetは放っておいても再試行しますが、再起動すれば待たずに済みます。
+    retry: ReplicaSetは放っておいても再試行しますが、`rollout restart`なら待たずに済みます。
     confirm: 各Podの分が、予算に計上されるようになりました。
-  done: クォータはリクエストを要求し、LimitRangeがそれを補います。そのため、この2つはたいてい組で使います。
+  done: クォータがあるとリクエストの指定が必須になり、LimitRangeがそれを補います。そのため、この2つはたいてい組で使います。
 three-on-one-node:
   title: 1台のノードに3つのレプリカ
   task: |
@@ -47,7 +47,7 @@ three-on-one-node:
     look: "`node01`で予約できるCPUの残りが足りず、2つのPodがPendingです。"
     measure: 4 CPUのうち`1200m`を`db`が確保しています。残りは`2800m`で、1レプリカあたり`933m`です。
     app: 収まるように`app`のリクエストを下げます。
-    still-pending: まだ1つしか動きません。Initコンテナはリミットが2 CPUでリクエストがないため、2をリクエストしています。
+    still-pending: まだ1つしか動きません。Initコンテナはリミットが2 CPUでリクエストがないため、リクエストも2 CPUになっています。
     init: Initコンテナにもリクエストを書きます。リミットはそのままでかまいません。
     confirm: "`900m`が3つなら、`db`と一緒に収まります。"
-  done: Podは、最大のInitコンテナと、それ以外のコンテナの合計のうち、大きいほうを予約します。リミットだけを書くと、リクエストとしても数えられます。
+  done: Podは、Initコンテナのリクエストの最大値と、通常のコンテナのリクエストの合計のうち、大きいほうを予約します。リミットだけを書くと、リクエストとしても数えられます。

@@ -1,6 +1,6 @@
 # follows English 42b6b293716b
 idle-is-not-free:
-  question: 各ワーカーのCPUは4つです。`idle`はほとんど使わず、`busy`は3.5を使っています。`report`の配置先になりうるノードをすべて選んでください。
+  question: 各ワーカーのCPUは4つです。`idle`はほとんど使わず、`busy`は3.5 CPUを使っています。`report`の配置先になりうるノードをすべて選んでください。
   options:
     the-idle-node:
       feedback: スケジューラーは使用量を見ません。`idle`がnode01の4 CPUのうち3つを予約しており、残りは1です。
@@ -14,7 +14,7 @@ limit-above-the-node:
   question: 各ノードは空で、メモリは8Giです。このPodの配置先になりうるノードをすべて選んでください。
   options:
     too-large:
-      feedback: スケジューラーはリミットをノードと比べません。リクエストは1Giなので収まります。
+      feedback: スケジューラーは、リミットをノードの容量と比べません。リクエストは1Giなので収まります。
     either-worker:
       feedback: リクエストの1Giはどちらにも収まります。ノードがリミット分を供給できるかは、どこでもチェックされません。
     anywhere:
@@ -55,7 +55,7 @@ make-it-guaranteed:
     all-four:
       feedback: "`1G`は`1Gi`より約7%小さい値です。リクエストがリミットを下回るので、Podは`Burstable`です。"
 over-quota:
-  question: "`api`には、1GiずつリクエストするPodが3つ動いています。ノードには十分な空きがあります。これらのコマンドの後、存在するPodはどれですか？"
+  question: "`api`では、1GiずつリクエストするPodが3つ動いています。ノードには十分な空きがあります。これらのコマンドの後、存在するPodはどれですか？"
   options:
     cut-to-two:
       label: 2つ。クォータが3つ目を退避させる。
@@ -70,7 +70,7 @@ over-quota:
       label: Deploymentのほうがクォータより古いので、4つ。
       feedback: Deploymentの作成時期によらず、クォータは新しいPodすべてに適用されます。
 default-limit:
-  question: APIサーバーは、ファイルにないリミットを理由にこのPodを拒否します。受け付けられ、どちらのワーカーでも動けるように編集してください。
+  question: APIサーバーは、ファイルには書かれていないリミットを理由に、このPodを拒否します。Podが受け付けられ、どちらのワーカーでも動けるように編集してください。
   options:
     own-limit:
       feedback: LimitRangeが、リクエストより小さい`500m`のリミットを補っていました。`700m`から最大値の`1`までのリミットを自分で書けば、そちらが使われます。リクエストを`500m`以下にする方法もあります。

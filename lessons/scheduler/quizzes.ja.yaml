@@ -1,9 +1,9 @@
 # follows English 70b77b3220e0
 busy-or-idle:
-  question: 各ノードのCPUは4つです。`controlplane`は通常のPodを受け入れません。node01では`db`というPodが2 CPUを予約しています。node02にはシステムのPodしかありません。このPodは1 CPUを要求します。配置先になりうるノードをすべて選んでください。
+  question: 各ノードのCPUは4つです。`controlplane`は通常のPodを受け入れません。node01では`db`というPodが2 CPUを予約しています。node02にはシステムのPodしかありません。このPodは1 CPUをリクエストします。配置先になりうるノードをすべて選んでください。
   options:
     first-that-fits:
-      feedback: node01にも入りますが、スケジューラーは最初に見つけたノードで決めるわけではありません。入れるノードを比較します。
+      feedback: node01にも入りますが、スケジューラーは最初に見つけたノードで決めるわけではありません。配置できるノードどうしを比較します。
     either-worker:
       feedback: どちらにも入りますが、ランダムに選ぶのは同点のときだけです。この2台は同点ではありません。
     any-node:
@@ -21,7 +21,7 @@ broken-image:
       feedback: スケジューラーはイメージの取得もコンテナの起動もしないので、イメージがないことを知りようがありません。
     bound:
       label: ほかのPodと同じようにノードが決まる。
-      feedback: スケジューラーの仕事は成功します。失敗するのはその後、kubeletがイメージを取得しようとしたときです。
+      feedback: スケジューリングは成功します。失敗するのはその後、kubeletがイメージを取得しようとしたときです。
 who-starts-it:
   question: "`schedulerName: nobody`は存在しないスケジューラーを指定しているので、どのスケジューラーもこのPodを扱いません。10秒後の状態はどれですか？"
   options:
@@ -38,16 +38,16 @@ place-a-pending-pod:
   question: Pod `stuck`は存在しますが、引き受けるスケジューラーがないのでノードがありません。そのファイルに`nodeName`の行を追加しました。`stuck`という名前のPodをnode02に置けるコマンドはどれですか？
   options:
     apply:
-      feedback: Podが存在するので、`apply`は更新を試みます。たとえ空からでも、更新で`nodeName`は変えられません。
+      feedback: Podが存在するので、`apply`は更新を試みます。たとえ空であっても、更新で`nodeName`は変えられません。
     replace-force:
       feedback: "`--force`はPodを削除して新しく作ります。新しいPodなら`nodeName`は自由です。Bindingでも配置できます。"
     patch:
       feedback: パッチは更新であり、更新で`nodeName`は変えられません。`kubectl edit`も同じ理由で失敗します。
 bind-twice:
-  question: Pod `pinned`はnode01で動いています。このBindingを送ると、Podはどこにありますか？
+  question: Pod `pinned`はnode01で動いています。このBindingを送った後、Podはどこにありますか？
   options:
     moves:
-      feedback: Bindingは空の`nodeName`を埋めるだけです。Podをノード間で移動させるものはありません。
+      feedback: Bindingは空の`nodeName`を埋めるだけです。Podをノード間で移動させる方法はありません。
     stays:
       feedback: Podは割り当て済みなので、APIサーバーはConflictを返します。バインドは一度きりです。
     back-to-the-queue:
@@ -60,9 +60,9 @@ past-the-filters:
     sent-to-a-worker:
       feedback: "`nodeName`は希望ではありません。スケジューラーはチェックも修正もしません。"
     as-named:
-      feedback: スケジューラーを通らないので、フィルターも働きません。kubeletは`NoSchedule`のTaintをチェックしません。
+      feedback: スケジューラーを経由しないので、フィルターも働きません。kubeletは`NoSchedule`のTaintをチェックしません。
 room-appears:
-  question: 各ワーカーのCPUは4つで、`3500m`はそのうち3.5を意味するので、`web`はどこにも入りません。`db-1`を削除し、ほかには何もしません。`web`はどうなりますか？
+  question: 各ワーカーのCPUは4つで、`3500m`は3.5 CPUのことなので、`web`はどこにも入りません。`db-1`を削除し、ほかには何もしません。`web`はどうなりますか？
   options:
     needs-recreating:
       label: 作り直すまでPendingのまま。

@@ -24,7 +24,7 @@ stop-it-for-good:
   question: "`web-node02`はstatic Podです。そのコンテナを止めるコマンドはどれですか？"
   options:
     drain:
-      feedback: "`kubectl drain`は、`--force`を付けてもミラーPodを飛ばします。ノードはcordonされ、コンテナは動き続けます。"
+      feedback: "`kubectl drain`は、`--force`を付けてもミラーPodをスキップします。ノードはcordonされ、コンテナは動き続けます。"
     rename:
       feedback: kubeletは拡張子を気にしません。`web.yaml.bak`も読みます。
     move-out:
@@ -57,10 +57,10 @@ without-the-scheduler:
       feedback: スケジューラーがstatic Podを配置することはありません。ノードは最初から決まっています。
     static-runs:
       label: "`web`はPending、`web-node02`はRunning。"
-      feedback: "`kubectl apply`で作ったPodは、スケジューラーを待ちます。static Podには不要です。"
+      feedback: "`kubectl apply`で作ったPodは、スケジューラーを待ちます。static Podにスケジューラーは不要です。"
     both-run:
       label: "`web`と`web-node02`が、どちらもRunning。"
-      feedback: ファイルがなくなったstatic Podは再作成されないので、`web`にノードを与えるスケジューラーがありません。
+      feedback: スケジューラーもstatic Podで、ファイルがなくなれば再作成されません。そのため、`web`にノードを割り当てるスケジューラーがありません。
 one-on-each-worker:
   question: このエージェントを、node01とnode02の両方のワーカーで動かしたいとします。どうすればよいですか？
   options:

@@ -10,7 +10,7 @@ running-pod-stays:
       feedback: Podのノードが変わることはありません。それに`NoSchedule`は、すでにあるPodには何もしません。
     stays:
       label: 何も起きず、node01に残る。
-      feedback: "`NoSchedule`が止めるのは新しいPodだけです。`web`を削除して作り直せば、node02へ行きます。"
+      feedback: "`NoSchedule`が防ぐのは新しいPodの配置だけです。`web`を削除して作り直せば、node02へ行きます。"
     pending:
       label: ノードを失い、Pendingで待機する。
       feedback: バインドが取り消されることはありません。スケジューラーが見るのは、ノード未定のPodだけです。
@@ -22,7 +22,7 @@ toleration-does-not-attract:
     only-the-clean-node:
       feedback: 許容されたTaintは減点になりません。node01のスコアはnode02と同じです。
     either-worker:
-      feedback: どちらのワーカーもフィルターを通過し、同点なので、どちらにも配置されえます。
+      feedback: どちらのワーカーもフィルターを通過し、同点なので、どちらにも配置される可能性があります。
     anywhere:
       feedback: このTolerationはキー`team`用です。controlplaneのTaintはキーが違います。
 prefer-does-not-forbid:
@@ -33,14 +33,14 @@ prefer-does-not-forbid:
     the-avoided-node:
       feedback: ほかの2台は除外されるので、Taintがあってもnode01に配置されます。
     either-worker:
-      feedback: すべてのノードにTaintがあっても、`NoSchedule`は厳格なルールです。node02は除外されます。
+      feedback: "`NoSchedule`は、すべてのノードにTaintがあっても緩和されません。node02は除外されます。"
 empty-key:
   question: このTolerationにはキーがありません。ノードはどれも空で、同じサイズです。Podの配置先になりうるノードをすべて選んでください。
   options:
     nothing-matches:
       feedback: "`Exists`では、空のキーはすべてのキーに一致します。"
     anywhere:
-      feedback: すべてのキーに一致しますが、効果は`NoSchedule`だけです。node01の`NoExecute`のTaintは、新しいPodも締め出します。
+      feedback: キーはすべてに一致しますが、効果は`NoSchedule`にしか一致しません。node01の`NoExecute`のTaintは、新しいPodも締め出します。
     never-the-control-plane:
       feedback: コントロールプレーンを守っているのは普通の`NoSchedule`のTaintで、このTolerationはそれに一致します。
     both-no-schedule-nodes:
@@ -71,4 +71,4 @@ tolerate-every-taint:
   question: このPodはこのままではPendingです。node01に配置でき、ほかのノードには配置されないように、Tolerationを変更してください。
   options:
     second-toleration:
-      feedback: node01の2つのTaintを、それぞれ正しい効果で許容する必要があります。`Equal`と`blue`ならnode02には入りませんが、`Exists`では入れてしまいます。
+      feedback: node01の2つのTaintを、それぞれ正しい効果で許容する必要があります。`Equal`と`blue`ならnode02には入りませんが、`Exists`ではnode02にも配置できてしまいます。

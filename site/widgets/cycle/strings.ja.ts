@@ -36,7 +36,7 @@ export const ja: Words = {
       `バインド：${pod}のnodeNameが${node}になりました。スケジューラーの仕事は終わりですが、コンテナはまだ動いていません。`,
     byHand: (pod, node) =>
       `${pod}には手動で${node}が割り当てられました。その際、フィルタリングもスコアリングも行われていません。`,
-    noSuchNode: (pod, node) => `${pod}が指定する${node}は存在しません。どのkubeletも起動しません。`,
+    noSuchNode: (pod, node) => `${pod}が指定する${node}は存在しません。このPodを起動するkubeletはありません。`,
     started: (pod, node) => `${node}のkubeletが${pod}を見つけ、コンテナを起動しました。`,
     refused: (pod, node, status) =>
       `${node}には空きがなく、kubeletが${pod}を拒否しました（${status}）。ほかのノードで再試行されることはありません。`,

@@ -11,7 +11,7 @@ export const ja: Words = {
     selector: { name: 'セレクター', owner: 'Service shopに記述', does: '「このラベルのPodが欲しい」' },
     nodeSelector: { name: 'nodeSelector', owner: 'Pod webに記述', does: '「このラベルのノードが必要」' },
   },
-  passive: 'Podを説明するだけ',
+  passive: 'Podの特徴を表すだけ',
   picks: (names) => (names.length > 0 ? `${names.join('、')}に一致` : '一致なし'),
   unset: '未設定か、オブジェクトがありません。',
   gone: 'Pod webがありません。続けるには再作成してください。',

@@ -32,6 +32,7 @@ export const ja: Words = {
     throttled: (pod, demand, limit) =>
       `${pod}は${demand}を使おうとしますが、リミットの${limit}でスロットリングされます。`,
     bursting: (pod) => `${pod}はリクエストより多く使っています。これは許されており、予約が増えることもありません。`,
-    overcommitted: (limits) => `リミットの合計は${limits}で、ノードの持つ量を超えています。これは許されています。`,
+    overcommitted: (limits) =>
+      `リミットの合計は${limits}で、ノードの容量を超えています。リミットは超えてもかまいません。`,
   },
 };

@@ -41,7 +41,7 @@ export const ja: Words = {
     recreating: 'Recreateは、古いPodをすべて削除してから新しいPodを作ります。応答しているPodはありません。',
     progress: (set, ready, unready) => `${set}のPodは、Readyが${ready}個、起動中が${unready}個です。`,
     limits: (old, ceiling, floor) =>
-      `ロールアウトは古いPodを${old}個残して待機します。合計は${ceiling}個まで、Readyは${floor}個以上が必要です。`,
+      `ロールアウトは古いPodを${old}個残して待機します。合計の上限は${ceiling}個、Readyの下限は${floor}個です。`,
     noneOld: (ready) => `古いPodは残っていないので、応答しているのは${ready}個です。`,
     blocked: (set, status, ready) =>
       `${set}のPodが起動できず（${status}）、ロールアウトは止まっています。応答しているPodは${ready}個です。`,

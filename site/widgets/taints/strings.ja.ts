@@ -42,7 +42,7 @@ export const ja: Words = {
     counting: (pod, time) => `${pod}は、tolerationSecondsが切れる${time}まで残れます。`,
     pending: (pods) => `${list(pods)}を受け入れるノードがありません。`,
     stayed: (pods, node) =>
-      `NoScheduleが止めるのは新しいPodだけなので、${list(pods)}は許容していなくても${node}に残れます。`,
+      `NoScheduleが防ぐのは新規の配置だけなので、${list(pods)}は許容していなくても${node}に残れます。`,
     notForbidden: (pods, node) =>
       `PreferNoScheduleはスコアを下げるだけなので、${list(pods)}は許容していなくても${node}で動けます。`,
     keptOut: (pods, node) => `${list(pods)}は${node}に入れません。`,
