@@ -32,10 +32,10 @@ export const ja: Words = {
     confirmedByEngine: 'シミュレーターでのみ確認済み',
     proved: (branches) =>
       branches === 1
-        ? 'エンジンで実行して確認しました。'
-        : `同点時の分かれ方${branches}通りすべてを、エンジンで確認しました。`,
+        ? 'シミュレーターで実行して確認しました。'
+        : `同点時に起こりうる${branches}通りの分岐すべてを、シミュレーターで確認しました。`,
     places: { Pending: 'ノードなし：Pendingのまま', Gone: 'ノードなし：消えている' },
-    possible: (places) => `同点の場合をすべて含めた、Podのありうる行き先：${places}。`,
+    possible: (places) => `Podの行き先の候補（同点時の分岐をすべて含む）：${places}。`,
     placed: (places) => `Podの行き先：${places}。`,
     took: (seconds) => `このクラスターでは${seconds}秒かかりました。`,
     none: 'なし',

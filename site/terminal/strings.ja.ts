@@ -13,7 +13,7 @@ export const ja: Words = {
   selectorMismatch: 'spec.selectorのラベルは、すべてspec.template.metadata.labelsにも必要です。',
   unsupportedValue: '値は、列挙されたもののどれかにします。大文字と小文字も合わせてください。',
   overwrite: 'そのキーにはすでに値があります。置き換えるには --overwrite を付けてください。',
-  alreadyExists: 'createとrunは新規作成しかできません。変更するにはapplyを使うか、先に削除してください。',
+  alreadyExists: 'createとrunは新規作成しかできません。applyで変更するか、先に削除してください。',
   noNamespace: 'Namespaceは、何かを入れる前に作っておく必要があります：kubectl create namespace NAME',
   notFound:
     '名前とNamespaceを確認してください。-n がないと、kubectlは1つのNamespaceしか探しません。kubectl get KIND -A ならすべてを探します。',

@@ -14,14 +14,14 @@ export const ja: Words = {
   differs: '異なる点',
   always: [
     'ノードのサイズ。kindの各ノードはマシンのCPUとメモリをすべて報告し、拡張リソースは報告しません。そのため、ここでは収まらないPodが収まることがあります。',
-    '配置。コントローラーはPodを作り直すので、それらは現在のTaintとcordonのもとで改めてスケジュールされます。オーナーのないPodは、今あるノードに固定されます。',
+    '配置。コントローラーはPodを作り直すので、それらは現在のTaintとcordonのもとで改めてスケジュールされます。オーナーのないPodは、現在の配置先ノードに固定されます。',
     '変更したスケジューラー設定など、ノード上のファイルはコピーされません。',
   ],
   names: (names) =>
     `ノード名。kindが独自の名前を付け、マニフェストもそれを使います：${some(names.map(([ours, theirs]) => `${ours}は${theirs}`))}。`,
   manyNodes: (count) => `${count}台のノードがそれぞれコンテナになるため、マシンで動かしきれないことがあります。`,
   gaps: {
-    downNodes: (names) => `次のノードは、停止するまでReadyになります：${some(names)}。`,
+    downNodes: (names) => `次のノードは、自分で停止しないかぎりReadyになります：${some(names)}。`,
     staticPods: (names) => `次のstatic Podは含まれません：${some(names)}。`,
     schedulers: (names) => `次のスケジューラーを動かさないと、PodはPendingのままです：${some(names)}。`,
     systemObjects: (names) => `次のものはシステムのNamespaceにあるため、含まれません：${some(names)}。`,

@@ -4,7 +4,7 @@ import type { Words } from './strings.ts';
 export const ja: Words = {
   nothingMissed: '復習するものはありません。',
   nothingMissedHint: '間違えたクイズは、ここに並びます。',
-  needsScript: '進捗にはJavaScriptが必要ですが、無効になっています。',
+  needsScript: '進捗の管理にはJavaScriptが必要ですが、無効になっています。',
   loading: 'クイズを読み込み中…',
   notLoaded: 'このクイズを読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
   cleared: '復習完了',
