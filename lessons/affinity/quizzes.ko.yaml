@@ -3,9 +3,9 @@ taints-only:
   question: 워커 node01, node02, node03은 크기가 같고 비어 있으며, controlplane에는 기본 테인트가 있습니다. 두 워커에 테인트를 추가한 뒤 `blue` 파드를 만듭니다. 어디에 배치될 수 있을까요?
   options:
     only-its-own:
-      feedback: 톨러레이션은 node01을 열어 줍니다. 테인트가 없는 node03을 닫는 것은 없습니다.
+      feedback: 톨러레이션이 있으니 node01에 갈 수 있습니다. 하지만 테인트가 없는 node03에도 갈 수 있습니다.
     its-own-or-untainted:
-      feedback: 레드 테인트가 node02를 막지만 node03을 막는 것은 없습니다. 테인트는 일의 절반만 합니다.
+      feedback: 레드 팀의 테인트 때문에 node02에는 가지 못하지만, node03에 가는 것은 막지 못합니다. 테인트로는 절반만 해결됩니다.
     any-worker:
       feedback: 이 파드는 `color=blue`만 허용합니다. `color=red` 테인트 때문에 node02에는 가지 못합니다.
 
@@ -33,17 +33,17 @@ weight-100:
   question: 워커는 크기가 같고 비어 있으며 테인트도 없습니다. 이 파드는 어디에 배치될까요?
   options:
     weight-100-wins:
-      label: 항상 가중치 100에 일치하는 node01
-      feedback: 100은 선호 하나가 가질 수 있는 최대 가중치일 뿐입니다. node02는 60 + 60을 모읍니다.
+      label: 항상 node01. 가중치가 100인 규칙에 일치하기 때문
+      feedback: 100은 선호 규칙 하나에 줄 수 있는 최대 가중치일 뿐입니다. node02는 60 + 60을 얻습니다.
     weights-add-up:
       label: 항상 node02
-      feedback: 노드는 일치하는 선호의 가중치를 모두 모으며, 120이 100을 이깁니다.
+      feedback: 일치하는 선호 규칙의 가중치는 모두 합산되므로, 120인 노드가 100인 노드를 앞섭니다.
     weights-are-odds:
       label: 가중치에 비례해 때로는 node01, 때로는 node02
       feedback: 가중치는 확률이 아니라 점수입니다. 총점이 가장 높은 노드가 선택되고, 운은 동점일 때만 작용합니다.
     must-match-all:
-      label: 세 선호에 모두 일치하는 노드가 없으므로 어디에도 배치되지 않음
-      feedback: 선호는 노드를 탈락시키지 않습니다. 점수를 더할 뿐입니다.
+      label: 세 선호 규칙에 모두 일치하는 노드가 없으므로 어디에도 배치되지 않음
+      feedback: 선호 규칙은 노드를 탈락시키지 않습니다. 점수를 더할 뿐입니다.
 
 selector-and-affinity:
   question: 이 파드에는 `nodeSelector`와 필수 어피니티가 모두 있습니다. 어디로 갈 수 있을까요?
@@ -68,10 +68,10 @@ label-removed:
       feedback: 파드의 노드는 바뀌지 않으며, 스케줄러는 노드가 있는 파드를 다시 보지 않습니다.
     evicted:
       label: 축출되어 사라짐
-      feedback: "`NoExecute` 테인트는 축출합니다. 레이블이 없어진 것으로는 필수 어피니티여도 축출되지 않습니다."
+      feedback: "`NoExecute` 테인트라면 축출됩니다. 하지만 필수 어피니티라 해도 레이블이 없어졌다고 축출되지는 않습니다."
     pending-again:
       label: 노드 없이 다시 Pending
-      feedback: 한번 받은 `nodeName`은 파드가 사라질 때까지 유지됩니다.
+      feedback: 한번 정해진 `nodeName`은 파드가 사라질 때까지 유지됩니다.
 
 keep-others-out:
   question: 워커는 node01과 node02 둘이고, node01에는 `color=blue` 레이블이 있습니다. controlplane에는 기본 테인트가 있습니다. `plain`을 만들고 이어서 `blue`를 만들려 합니다. `blue`는 node01에서, `plain`은 node02에서 실행되도록 보장하는 명령은 무엇일까요?

@@ -5,7 +5,7 @@ one-per-eligible-node:
     every-node:
       feedback: 데몬셋은 테인트를 무시하지 않습니다. 이 템플릿은 컨트롤 플레인의 테인트를 허용하지 않으므로 그 노드용 파드는 만들어지지 않습니다.
     the-workers:
-      feedback: 대상 노드마다 파드 하나이며, 컨트롤 플레인은 테인트 때문에 대상이 아닙니다.
+      feedback: 파드는 대상 노드마다 하나씩 생기며, 컨트롤 플레인은 테인트 때문에 대상이 아닙니다.
 
 cordon-and-taint:
   question: 워커 하나는 cordon되었고 다른 하나에는 테인트가 있습니다. 이 상태에서 템플릿에 톨러레이션이 없는 `agent`를 만듭니다. 파드는 어디에 있을까요?
@@ -27,13 +27,13 @@ no-replicas:
       feedback: 디플로이먼트라면 그렇습니다. 데몬셋에는 `replicas` 필드가 없습니다.
     three-a-node:
       label: 노드마다 세 개씩 여섯 개
-      feedback: 데몬셋은 노드에 파드 하나를 유지하며, 더 요구하는 필드는 없습니다.
+      feedback: 데몬셋은 노드에 파드 하나를 유지하며, 개수를 늘리는 필드는 없습니다.
     ignored:
       label: "`replicas`가 무시되므로 두 개"
       feedback: kubectl은 API 서버에 엄격한 검증을 요청하므로, 알 수 없는 필드는 오류가 되고 아무것도 만들어지지 않습니다.
     refused:
       label: 매니페스트가 거부되므로 없음
-      feedback: 데몬셋에는 `replicas`가 없습니다. 개수는 노드가 정합니다.
+      feedback: 데몬셋에는 `replicas`가 없습니다. 개수는 노드에 따라 정해집니다.
 
 full-node:
   question: 워커마다 CPU가 4개이고, node01의 한 파드가 이미 3.5개를 요청했습니다. 에이전트는 1개씩 요청하며, 우선순위 클래스가 있는 파드는 없습니다. 어떻게 될까요?
@@ -61,7 +61,7 @@ off-one-node:
     no-schedule:
       feedback: NoSchedule은 새 에이전트를 막겠지만 실행 중인 것은 남습니다.
     no-execute:
-      feedback: 에이전트가 축출되고 노드는 대상에서 빠집니다. 그 노드에서 톨러레이션이 없는 다른 파드도 모두 축출되므로, 데몬셋에 `nodeSelector`를 넣는 편이 더 부드러운 방법입니다.
+      feedback: 에이전트가 축출되고 노드는 대상에서 빠집니다. 그 노드에서 톨러레이션이 없는 다른 파드도 모두 축출되므로, 데몬셋에 `nodeSelector`를 넣는 편이 영향이 적습니다.
 
 reach-every-node:
   question: 세 노드의 로그를 모두 수집해야 합니다. 노드마다 파드가 생기도록 데몬셋을 고치세요.

@@ -23,7 +23,7 @@ rescue-a-pending-pod:
     node-selector:
       feedback: "`nodeSelector`는 파드가 Pending일 때도 바꿀 수 없습니다. 바꾼다 해도 테인트를 넘지 못합니다."
     add-a-toleration:
-      feedback: 톨러레이션 추가는 허용되며, `/-`는 목록 끝에 덧붙입니다. 그러면 스케줄러가 파드를 다시 시도합니다.
+      feedback: 톨러레이션 추가는 허용되며, `/-`는 목록 끝에 덧붙입니다. 그러면 스케줄러가 배치를 다시 시도합니다.
     label:
       feedback: 파드의 레이블은 바꿀 수 있지만, 레이블로는 테인트를 허용할 수 없습니다.
 
@@ -57,7 +57,7 @@ what-starts-a-rollout:
     label:
       feedback: 디플로이먼트 자체에 레이블을 붙입니다. 파드의 레이블은 `spec.template.metadata`에 있습니다.
     env:
-      feedback: 컨테이너의 환경 변수는 템플릿의 일부이고, 새 템플릿은 롤아웃을 시작합니다.
+      feedback: 컨테이너의 환경 변수는 템플릿의 일부이고, 템플릿이 바뀌면 롤아웃이 시작됩니다.
     delete-pods:
       feedback: 새 파드가 생기지만 같은 레플리카셋, 같은 템플릿에서 나옵니다.
 
@@ -91,7 +91,7 @@ what-undo-restores:
       feedback: "`undo`는 직전 템플릿을 복원하고 `replicas`는 건드리지 않습니다."
 
 move-a-deployment:
-  question: "`search`의 두 파드가 모두 node01에서 실행 중입니다. 적용하면 반드시 SSD 노드에서 실행되는 파드 두 개로 교체되도록 파일을 고치세요."
+  question: "`search`의 두 파드가 모두 node01에서 실행 중입니다. 파일을 고쳐, 적용했을 때 SSD 노드에서만 실행될 수 있는 파드 두 개로 교체되게 하세요."
   options:
     in-the-template:
-      feedback: "`nodeSelector`는 파드의 필드이므로 `spec.template.spec` 아래에 둡니다. 새 템플릿이 롤아웃을 시작합니다."
+      feedback: "`nodeSelector`는 파드의 필드이므로 `spec.template.spec` 아래에 둡니다. 템플릿이 바뀌었으므로 롤아웃이 시작됩니다."

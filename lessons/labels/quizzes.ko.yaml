@@ -22,8 +22,8 @@ not-equal:
       label: db-2와 tool
       feedback: db-2는 값이 다르고, tool에는 `env` 레이블이 아예 없습니다. 둘 다 통과합니다.
     no-such-operator:
-      label: 없음. `-l`은 `=`, `==`, `!=`만 알기 때문
-      feedback: 그것은 일치성 기준 연산자일 뿐입니다. `-l`에는 `in`, `notin`, `key`, `!key`도 쓸 수 있습니다.
+      label: 없음. `-l`은 `=`, `==`, `!=`만 지원하기 때문
+      feedback: 그 셋은 일치성 기준 연산자일 뿐입니다. `-l`에는 `in`, `notin`, `key`, `!key`도 쓸 수 있습니다.
 
 one-value-or-another:
   question: "`env`가 `prod` 또는 `test`인 파드에만 `backup=yes` 레이블을 붙이려 합니다. 어떤 명령을 써야 할까요?"
@@ -33,9 +33,9 @@ one-value-or-another:
     two-flags:
       feedback: 두 번째 `-l`이 경고 없이 첫 번째를 대체합니다. db-2에만 레이블이 붙습니다.
     set:
-      feedback: 한 키의 값 사이에서 OR를 표현하는 방법이 `in`입니다.
+      feedback: 한 키의 여러 값을 OR로 묶을 때는 `in`을 씁니다.
     not-dev:
-      feedback: "`!=`는 `env` 레이블이 없는 tool에도 일치하므로 파드 하나에 레이블이 더 붙습니다."
+      feedback: "`!=`는 `env` 레이블이 없는 tool에도 일치하므로 대상이 아닌 파드 하나에도 레이블이 붙습니다."
 
 annotations-are-not-selected:
   question: 이 명령들을 실행한 뒤 `kubectl get pods -l team`은 어떤 파드를 나열할까요?
@@ -56,7 +56,7 @@ label-does-not-place:
     same-label:
       feedback: 여기서 `disk=ssd`는 파드 자신의 레이블입니다. 레이블이 같다고 파드와 노드가 서로 끌어당기지는 않습니다. 그러려면 `nodeSelector`가 필요합니다.
     either-worker:
-      feedback: 이 파드에는 레이블만 있고 `nodeSelector`가 없으므로 노드 레이블을 요구하지 않습니다. 어느 워커든 받을 수 있습니다.
+      feedback: 이 파드에는 레이블만 있고 `nodeSelector`가 없으므로 노드 레이블을 요구하지 않습니다. 어느 워커에든 배치될 수 있습니다.
 
 every-pair:
   question: 각 워커에는 두 레이블 중 하나씩만 있습니다. 이 파드는 어디로 갈 수 있을까요?

@@ -7,7 +7,7 @@ budget-a-namespace:
     1. 그 네임스페이스에 `requests.cpu`가 `1`, `requests.memory`가 `1Gi`인 ResourceQuota `budget`을 만드세요.
     2. `api`를 레플리카 3개로 스케일하세요. 파드가 생기지 않습니다. 레플리카셋의 이벤트에서 이유를 찾으세요.
     3. 컨테이너에 CPU `200m`, 메모리 `128Mi`의 기본 요청을 주는 LimitRange `defaults`를 만드세요.
-    4. 그 요청을 가진 `api` 파드 세 개가 실행되게 하세요. 레플리카셋은 실패할수록 더 오래 기다리므로 `kubectl rollout restart`로 재촉하세요.
+    4. 그 요청을 가진 `api` 파드 세 개가 실행되게 하세요. 레플리카셋은 실패할수록 더 오래 기다리므로 `kubectl rollout restart`로 바로 다시 시도하게 하세요.
 
     디플로이먼트의 파드 스펙은 바꾸지 마세요.
   checks:
@@ -17,20 +17,20 @@ budget-a-namespace:
     template-stays: "`api`의 파드 스펙이 그대로입니다"
   hints:
     - 모든 명령에 `-n blue`가 필요합니다. 첫 단계는 `kubectl create quota --help`를 보세요.
-    - "`kubectl describe replicaset -n blue`에 거부 내용이 나옵니다. 요청에 대한 쿼터는 요청을 적지 않은 파드를 거부합니다."
+    - "`kubectl describe replicaset -n blue`에 거부 내용이 나옵니다. 요청에 쿼터가 걸려 있으면 요청을 적지 않은 파드는 거부됩니다."
     - "`kubectl create limitrange`는 없습니다. `manifests/defaults.yaml`을 복사해 `type`과 `defaultRequest`를 남기고 두 값을 설정하세요."
     - LimitRange는 새 파드만 바꿉니다. `kubectl rollout restart deployment api -n blue`로 새 파드를 만드세요.
   steps:
     quota: 쿼터는 네임스페이스 안의 요청 합계에 상한을 둡니다.
-    scale: 디플로이먼트는 새 개수를 군말 없이 받아들입니다.
+    scale: 디플로이먼트는 새 레플리카 수를 오류 없이 받아들입니다.
     diagnose: Pending 파드조차 없습니다. 쿼터가 요청을 적지 않은 파드를 거부합니다.
     defaults: LimitRange는 쿼터 검사 전에 요청을 채워 줍니다.
     retry: 레플리카셋은 알아서 다시 시도하겠지만, 재시작하면 기다릴 필요가 없습니다.
-    confirm: 이제 각 파드가 예산에서 차감됩니다.
-  done: 쿼터는 요청을 요구하고 LimitRange는 요청을 채워 줍니다. 그래서 둘은 보통 짝으로 씁니다.
+    confirm: 이제 각 파드의 요청이 예산에서 차감됩니다.
+  done: 쿼터가 있으면 요청을 꼭 적어야 하는데, LimitRange가 그 값을 채워 줍니다. 그래서 둘은 보통 짝으로 씁니다.
 
 three-on-one-node:
-  title: 한 노드에 레플리카 셋
+  title: 한 노드에 레플리카 세 개
   task: |
     `blog.yaml`로 만든 `blog` 디플로이먼트는 `node01`에서 레플리카 3개를 실행해야 하는데 하나만 실행 중입니다. 스케줄러가 셋 다 배치하도록 리소스를 조정하세요.
 
@@ -51,4 +51,4 @@ three-on-one-node:
     still-pending: 여전히 하나만 실행됩니다. 초기화 컨테이너는 제한이 CPU 2개이고 요청이 없어서 2개를 요청합니다.
     init: 초기화 컨테이너에도 요청을 따로 줍니다. 제한은 그대로 둬도 됩니다.
     confirm: "`900m` 세 개가 `db` 옆에 들어갑니다."
-  done: 파드는 가장 큰 초기화 컨테이너와 나머지 컨테이너의 합 중 큰 쪽을 예약합니다. 제한만 적으면 요청으로도 칩니다.
+  done: 파드는 가장 큰 초기화 컨테이너의 요청과, 일반 컨테이너의 요청 합계를 비교해 큰 쪽을 예약합니다. 제한만 적으면 그 값이 요청으로도 쓰입니다.

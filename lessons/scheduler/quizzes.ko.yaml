@@ -18,11 +18,11 @@ broken-image:
       label: API 서버가 생성을 거부합니다.
       feedback: API 서버는 레지스트리에 접속하지 않습니다. 파드를 적힌 대로 저장합니다.
     unbound:
-      label: 스케줄러가 어디서도 시작할 수 없으므로 노드를 받지 못합니다.
+      label: 스케줄러가 어디서도 시작할 수 없으므로 노드가 배정되지 않습니다.
       feedback: 스케줄러는 이미지를 받거나 컨테이너를 시작하지 않으므로 이미지가 없다는 것을 알 수 없습니다.
     bound:
-      label: 다른 파드처럼 노드를 받습니다.
-      feedback: 스케줄러의 일은 성공합니다. 실패는 나중에 kubelet이 이미지를 받으려 할 때 일어납니다.
+      label: 다른 파드처럼 노드가 배정됩니다.
+      feedback: 스케줄링은 성공합니다. 실패는 나중에 kubelet이 이미지를 받으려 할 때 일어납니다.
 
 who-starts-it:
   question: "`schedulerName: nobody`는 존재하지 않는 스케줄러를 지정하므로 어떤 스케줄러도 이 파드를 건드리지 않습니다. 10초 뒤 파드의 상태는 무엇일까요?"
@@ -38,7 +38,7 @@ who-starts-it:
       feedback: kubelet은 자기 노드의 이름이 적힌 파드를 실행합니다. 누가 적었는지는 묻지 않습니다.
 
 place-a-pending-pod:
-  question: "`stuck` 파드는 존재하지만 맡는 스케줄러가 없어 노드가 없습니다. 파일에는 `nodeName` 줄을 추가해 두었습니다. `stuck`이라는 파드를 node02에 올리는 명령은 무엇일까요?"
+  question: "`stuck` 파드는 존재하지만 맡는 스케줄러가 없어 노드가 없습니다. 파일에는 `nodeName` 줄을 추가해 두었습니다. 이름이 `stuck`인 파드가 node02에 있게 하는 명령은 무엇일까요?"
   options:
     apply:
       feedback: 파드가 이미 있으므로 `apply`는 업데이트를 시도합니다. `nodeName`은 비어 있더라도 업데이트로 바꿀 수 없습니다.
@@ -58,12 +58,12 @@ bind-twice:
       feedback: 바인딩된 파드는 큐로 돌아가지 않습니다. Binding은 거부되고 아무것도 바뀌지 않습니다.
 
 past-the-filters:
-  question: 스케줄러가 실행 중이고, 그 필터는 `NoSchedule` 테인트 때문에 일반 파드에 대해 `controlplane`을 탈락시킵니다. 이 파드는 어디로 갈까요?
+  question: 스케줄러는 실행 중이며, 일반 파드를 배치할 때 `controlplane`은 `NoSchedule` 테인트 때문에 필터에서 탈락합니다. 이 파드는 어디로 갈까요?
   options:
     filtered-out:
       feedback: 필터는 `nodeName`이 없는 파드에만 적용됩니다. 이 파드는 스케줄러의 큐에 들어가지 않습니다.
     sent-to-a-worker:
-      feedback: "`nodeName`은 선호가 아닙니다. 스케줄러는 이를 검사하지도 고치지도 않습니다."
+      feedback: "`nodeName`은 희망 사항이 아닙니다. 스케줄러는 이를 검사하지도 고치지도 않습니다."
     as-named:
       feedback: 스케줄러를 건너뛰므로 필터도 건너뜁니다. kubelet은 `NoSchedule` 테인트를 검사하지 않습니다.
 
@@ -78,4 +78,4 @@ room-appears:
       feedback: "`FailedScheduling`은 파드가 아니라 한 번의 시도에 대한 기록입니다. 파드는 시간 제한 없이 노드를 기다릴 수 있습니다."
     retried:
       label: node01에 바인딩됩니다.
-      feedback: 삭제로 CPU가 비었으므로 스케줄러가 기다리던 파드를 다시 시도하고, 이번에는 들어갑니다.
+      feedback: 파드를 삭제해 CPU에 여유가 생겼으므로 스케줄러가 배치를 다시 시도하고, 이번에는 들어갑니다.

@@ -21,11 +21,11 @@ move-a-static-pod:
   steps:
     look: 소유자가 Node이므로 미러 파드입니다. 실체는 `node01`의 파일입니다.
     find-the-file: 폴더는 kubelet 설정에 적혀 있습니다. `web`의 파일 이름은 `site.yaml`입니다.
-    find-the-folder: "`node02`는 다른 폴더를 감시합니다. 그 노드에서는 평소의 폴더에 파일을 둬도 아무 일도 없습니다."
+    find-the-folder: "`node02`는 다른 폴더를 감시합니다. 그 노드에서는 흔히 쓰는 폴더에 파일을 둬도 소용없습니다."
     copy: 파일을 복사합니다. kubelet이 파드를 시작하고 자기 노드의 이름을 붙입니다.
     delete-the-mirror: 이전 파드를 삭제하면 미러만 없어지고, kubelet이 새로 만듭니다.
     remove: 파일을 없애면 파드가 완전히 사라집니다.
-  done: 스태틱 파드는 파일이 있는 곳에서 실행됩니다. kubelet마다 어디를 보는지 확인하세요.
+  done: 스태틱 파드는 파일이 있는 곳에서 실행됩니다. kubelet마다 어느 폴더를 감시하는지 확인하세요.
 
 the-edit-that-did-nothing:
   title: 아무 효과가 없던 수정
@@ -43,7 +43,7 @@ the-edit-that-did-nothing:
     - "`edge.yaml.bak`을 폴더 밖으로 옮기세요. 그리고 `edge.yaml`에서 수정된 줄을 자세히 보세요. 필드 이름은 대소문자를 구분합니다."
   steps:
     look: 이전 이미지를 쓰는 미러 파드입니다. kubectl로 바꿔도 컨테이너에는 영향이 없습니다.
-    folder: 동료가 폴더 안에 백업을 두었습니다. kubelet에게는 이것도 매니페스트이고, 이전 이미지는 여기서 옵니다.
+    folder: 동료가 폴더 안에 백업을 두었습니다. kubelet은 이 백업도 매니페스트로 읽으며, 이전 이미지가 실행되는 것은 그 때문입니다.
     backup: 백업을 밖으로 옮깁니다. 이제 파드가 아예 없으니 `edge.yaml`에도 문제가 있습니다.
     log: 무슨 문제인지 이벤트에는 없고 kubelet의 로그에 있습니다. 파일에 `Image`라고 적혀 있어 `image`를 찾지 못합니다.
     fix: 필드 이름을 고칩니다. 재시작하지 않아도 kubelet이 알아서 감지합니다.

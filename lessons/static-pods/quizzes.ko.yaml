@@ -18,7 +18,7 @@ which-node:
     node-name-wins:
       feedback: node02의 kubelet은 이 파일을 보지 못합니다. 파일을 읽는 kubelet이 `nodeName`을 자기 노드의 이름으로 덮어씁니다.
     taint-blocks-it:
-      feedback: 이 파드를 보는 스케줄러는 없고, kubelet이 모든 `NoExecute` 테인트에 대한 톨러레이션을 넣어 줍니다.
+      feedback: 이 파드는 스케줄러를 거치지 않고, kubelet이 모든 `NoExecute` 테인트에 대한 톨러레이션을 넣어 줍니다.
     where-the-file-is:
       feedback: 스태틱 파드는 파일이 있는 곳에서 실행됩니다. `nodeName`도 테인트도 이를 바꾸지 못합니다.
 
@@ -45,7 +45,7 @@ without-the-api-server:
       feedback: 기다려야 하는 것은 미러 파드뿐입니다. kubelet은 파일에서 곧바로 컨테이너를 시작합니다.
     only-the-static-one:
       label: "`web`만 실행됩니다. 일반 파드는 API 서버가 없으면 멈춥니다."
-      feedback: API 서버와 끊긴 kubelet도 이미 가진 파드는 유지합니다.
+      feedback: kubelet은 API 서버와 연결이 끊겨도 실행 중이던 파드를 유지합니다.
     both:
       label: 둘 다 실행됩니다.
       feedback: kubelet은 `plain`을 유지하고, `web`은 파일만 있으면 시작합니다.
@@ -70,7 +70,7 @@ one-on-each-worker:
   question: 이 에이전트를 두 워커 node01과 node02 모두에서 실행하려 합니다. 어떻게 해야 할까요?
   options:
     control-plane-folder:
-      feedback: 컨트롤 플레인의 폴더는 API로 들어가는 통로가 아닙니다. 그 노드의 kubelet만 읽으며, 파드만 받습니다.
+      feedback: 컨트롤 플레인의 폴더는 API로 들어가는 통로가 아닙니다. 이 폴더는 그 노드의 kubelet만 읽으며, kubelet은 `Pod`만 받아들입니다.
     each-folder:
       feedback: kubelet은 `Pod` 매니페스트만 받습니다. 데몬셋이면 오류를 로그에 남기고 아무것도 시작하지 않습니다.
     apply:

@@ -19,11 +19,11 @@ toleration-does-not-attract:
   question: 노드는 모두 비어 있고 크기가 같습니다. 이 파드가 배치될 수 있는 노드를 모두 고르세요.
   options:
     only-the-tainted-node:
-      feedback: 톨러레이션은 파드를 들여보낼 뿐 끌어당기지 않습니다. node02에는 테인트가 없으니 똑같이 좋습니다.
+      feedback: 톨러레이션은 파드를 들여보낼 뿐 끌어당기지 않습니다. node02에는 테인트가 없으니 조건이 똑같습니다.
     only-the-clean-node:
       feedback: 허용한 테인트는 노드의 점수를 깎지 않습니다. node01과 node02의 점수는 같습니다.
     either-worker:
-      feedback: 두 워커 모두 필터를 통과하고 점수도 같으므로 어느 쪽이든 받을 수 있습니다.
+      feedback: 두 워커 모두 필터를 통과하고 점수도 같으므로 어느 쪽에든 배치될 수 있습니다.
     anywhere:
       feedback: 이 톨러레이션은 `team` 키용입니다. controlplane의 테인트는 키가 다릅니다.
 
@@ -33,7 +33,7 @@ prefer-does-not-forbid:
     pending:
       feedback: "`PreferNoSchedule`은 아무것도 탈락시키지 않습니다. node01의 점수를 낮출 뿐이고, 남은 노드는 node01뿐입니다."
     the-avoided-node:
-      feedback: 다른 두 노드가 탈락하므로 테인트가 있어도 node01이 파드를 받습니다.
+      feedback: 다른 두 노드가 탈락하므로 파드는 테인트가 있는 node01에 배치됩니다.
     either-worker:
       feedback: "`NoSchedule`은 모든 노드에 테인트가 있을 때에도 예외가 없습니다. node02는 탈락합니다."
 
@@ -65,7 +65,7 @@ remove-one-taint:
   question: "`NoSchedule` 테인트만 제거하고 다른 하나는 남기는 명령은 무엇일까요?"
   options:
     by-key:
-      feedback: 키와 빼기 기호는 그 키의 테인트를 모두 제거합니다. 둘 다 사라집니다.
+      feedback: 키 뒤에 빼기 기호만 붙이면 그 키의 테인트가 모두 제거됩니다. 둘 다 사라집니다.
     as-a-label:
       feedback: 테인트는 레이블처럼 생겼지만 별개의 필드입니다. `kubectl label`은 테인트를 건드리지 않습니다.
     by-key-and-effect:
