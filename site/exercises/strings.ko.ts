@@ -22,7 +22,7 @@ export const ko: Words = {
     yourAnswer: '내 답',
     right: '정답입니다.',
     wrong: '정답이 아닙니다.',
-    unanswered: '먼저 답을 입력하세요.',
+    unanswered: '먼저 답을 고르거나 입력하세요.',
     unmatched: '실제로는 그렇게 되지 않습니다. 클러스터의 동작을 보고 다시 풀어 보세요.',
     whatHappened: '클러스터의 동작',
     open: '터미널에서 열기',
@@ -33,7 +33,7 @@ export const ko: Words = {
     proved: (branches) =>
       branches === 1
         ? '엔진에서 실행해 확인했습니다.'
-        : `동점이 갈릴 수 있는 ${branches}가지 경우를 모두 엔진에서 확인했습니다.`,
+        : `동점일 때 나올 수 있는 ${branches}가지 경우를 모두 엔진에서 확인했습니다.`,
     places: { Pending: '노드 없음: Pending으로 남음', Gone: '노드 없음: 사라짐' },
     possible: (places) => `동점인 경우를 모두 따졌을 때 파드가 갈 수 있는 곳: ${places}.`,
     placed: (places) => `파드의 최종 위치: ${places}.`,

@@ -55,7 +55,7 @@ export const ko: SiteStrings = {
   usage: {
     allocatable: { cpu: (amount) => `CPU ${amount} 할당 가능`, memory: (amount) => `${amount} 할당 가능` },
     totals: { request: '요청', limit: '제한', usage: '사용량' },
-    meanings: { request: '노드 안에 들어가야 함', limit: '노드를 넘어도 됨', usage: '노드 전체, 현재' },
+    meanings: { request: '노드 용량 이내여야 함', limit: '노드 용량을 넘어도 됨', usage: '노드 전체의 현재 값' },
     system: '시스템',
     share: (amount, percent) => `${amount} (${percent}%)`,
     figures: {

@@ -5,15 +5,14 @@ const count = (amount: number, noun: string): string => `${noun} ${amount.toLoca
 
 export const ko: Words = {
   title: '플레이그라운드',
-  back: '과정',
+  back: '강좌',
   tabs: { name: '보기', side: '도구', bench: '클러스터' },
   loading: '불러오는 중…',
   notLoaded: '불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
   dismiss: '닫기',
   states: { starting: '준비하는 중…', untouched: '자동 저장', saved: '저장됨', unsaved: '저장 안 됨' },
   notices: {
-    unsaved:
-      '이 플레이그라운드는 브라우저 저장 공간에 들어가지 않아 저장되지 않습니다. 떠나기 전까지는 쓸 수 있습니다.',
+    unsaved: '브라우저 저장 공간이 모자라 이 플레이그라운드는 저장되지 않습니다. 떠나기 전까지는 쓸 수 있습니다.',
     notRestored: '이 플레이그라운드를 온전히 준비하지 못했습니다. 저장되어 있던 내용은 그대로 둡니다.',
     restarted: '시뮬레이터를 중지해야 했기 때문에, 앞서 입력한 명령을 다시 실행했습니다.',
   },

@@ -8,8 +8,8 @@ export const ko: Words = {
   forMe: '맞춤',
   any: '전체',
   kinds: { predict: '예측', find: '찾기', fix: '고치기' },
-  leaning: (topics) => `“맞춤”은 틀렸던 주제를 더 자주 냅니다: ${topics}.`,
-  notLeaning: '“맞춤”은 내 답을 따라갑니다. 틀린 주제는 더 자주 나오고, 맞힐수록 어려워집니다.',
+  leaning: (topics) => `“맞춤”에서는 틀렸던 주제가 더 자주 나옵니다: ${topics}.`,
+  notLeaning: '“맞춤”은 지금까지의 답에 맞춰 출제합니다. 틀린 주제는 더 자주 나오고, 맞힐수록 어려워집니다.',
   noScript: '연습에는 JavaScript가 필요합니다.',
   drill: {
     name: '연습 문제',
@@ -30,7 +30,7 @@ export const ko: Words = {
     back: '문제로 돌아가기',
     solved: '해결했습니다.',
     notLoaded: '연습 문제를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
-    badLink: '이 링크가 가리키는 연습 문제가 없습니다. 링크가 잘렸거나 다른 버전의 과정에서 만든 것일 수 있습니다.',
+    badLink: '이 링크가 가리키는 연습 문제가 없습니다. 링크가 잘렸거나 다른 버전의 강좌에서 만든 것일 수 있습니다.',
   },
   exam: {
     name: '모의고사',
@@ -54,7 +54,7 @@ export const ko: Words = {
     marking: '시험이 끝났습니다. 채점하는 중…',
     notMarked: '채점하지 못했습니다. 작업은 그대로 저장되어 있습니다.',
     notOpened: '이 과제를 열지 못했습니다.',
-    outdated: '다른 버전의 과정에서 만든 것입니다.',
+    outdated: '다른 버전의 강좌에서 만든 것입니다.',
     retry: '다시 시도',
     discard: '이 시험 버리기',
     confirmDiscard: '이 시험과 작업 내용을 삭제할까요? 되돌릴 수 없습니다.',

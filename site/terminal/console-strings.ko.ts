@@ -13,7 +13,7 @@ export const ko: Words = {
   notLoaded: '터미널을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
   input: '명령줄',
   log: '터미널 출력',
-  moreToRead: (characters) => `나머지 ${characters}자는 읽지 않습니다. grep이나 head로 출력을 줄이세요.`,
+  moreToRead: (characters) => `나머지 ${characters}자는 음성으로 읽지 않습니다. grep이나 head로 출력을 줄이세요.`,
   dropped: (characters) =>
     `출력이 너무 빨라 ${characters.toLocaleString('ko')}자를 표시하지 못했습니다. 모두 남기려면 > FILE을 덧붙이세요.`,
   failed: (reason) => `실패했습니다: ${reason}.`,

@@ -16,7 +16,7 @@ export const ko: Words = {
   alreadyExists: 'create와 run은 새 오브젝트만 만듭니다. 바꾸려면 apply를 쓰거나, 먼저 삭제하세요.',
   noNamespace: '네임스페이스에 무언가를 넣으려면 네임스페이스부터 있어야 합니다: kubectl create namespace NAME.',
   notFound:
-    '이름과 네임스페이스를 확인하세요. -n이 없으면 kubectl은 네임스페이스 하나만 찾아봅니다. kubectl get KIND -A는 전부 찾아봅니다.',
+    '이름과 네임스페이스를 확인하세요. -n이 없으면 kubectl은 한 네임스페이스에서만 찾습니다. kubectl get KIND -A는 모든 네임스페이스에서 찾습니다.',
   quota:
     '네임스페이스의 ResourceQuota에 남은 양이 부족해 아무것도 생성되지 않았습니다. kubectl describe quota로 확인하세요.',
   quotaNeedsRequests: 'CPU나 메모리에 쿼터가 있으면, 해당 요청이나 제한을 명시하지 않은 파드는 거부됩니다.',

@@ -22,5 +22,5 @@ export const ko: Words = {
   placed: (node) => `web은 nodeSelector가 요구하는 레이블을 모두 가진 ${node} 노드에 있습니다.`,
   stays: (node) =>
     `${node} 노드가 더는 일치하지 않는데도 web은 남아 있습니다. 스케줄러는 배치된 파드를 다시 보지 않습니다. 이제 파드를 다시 만들어 보세요.`,
-  dropped: '서비스의 셀렉터가 더는 web과 일치하지 않아 서비스에서 빠집니다.',
+  dropped: '서비스의 셀렉터가 더는 일치하지 않아 web이 서비스에서 빠집니다.',
 };

@@ -29,9 +29,9 @@ export const ko: Words = {
     reserves: (pod, request, free) =>
       `${pod} 파드가 ${request}만큼 예약합니다. 노드에서 더 예약할 수 있는 양은 ${free}입니다.`,
     reservesNothing: (pod, resource) =>
-      `${pod} 파드는 ${resource} 요청이 없어 남은 양이 없어도 됩니다. 그래도 어느 정도는 사용합니다.`,
+      `${pod} 파드는 ${resource} 요청이 없으므로 노드에 여유가 없어도 들어갑니다. 그래도 어느 정도는 사용합니다.`,
     throttled: (pod, demand, limit) => `${pod} 파드는 ${demand}만큼 쓰려 하지만 제한인 ${limit}에서 스로틀링됩니다.`,
     bursting: (pod) => `${pod} 파드가 요청보다 많이 사용합니다. 이는 허용되며, 예약이 늘지는 않습니다.`,
-    overcommitted: (limits) => `제한의 합은 ${limits}입니다. 노드가 가진 것보다 많지만 허용됩니다.`,
+    overcommitted: (limits) => `제한의 합은 ${limits}입니다. 노드의 용량보다 크지만 허용됩니다.`,
   },
 };

@@ -27,7 +27,7 @@ export const ko: Words = {
     revision: (revision) => `리비전 ${revision}`,
     ready: (ready, wanted) => `${ready}/${wanted} 준비됨`,
     more: (count) => `외 ${count}개`,
-    vacant: '새 템플릿에는 새 레플리카셋이 생깁니다.',
+    vacant: '템플릿이 바뀌면 새 레플리카셋이 생깁니다.',
   },
   status: {
     deleted: '디플로이먼트가 삭제되었습니다. 초기화하면 돌아옵니다.',
@@ -37,7 +37,7 @@ export const ko: Words = {
     complete: (set, count) =>
       `완료: ${set}에 준비된 파드가 ${count}개 있습니다. 이전 레플리카셋은 되돌릴 수 있도록 빈 채로 남겨 둡니다.`,
     terminating: (set) => `${set}의 파드가 모두 준비되었습니다. 남은 이전 파드는 종료 중입니다.`,
-    paused: '디플로이먼트가 일시 중지되어 템플릿 변경이 대기합니다.',
+    paused: '디플로이먼트가 일시 중지되어 템플릿을 바꿔도 아직 반영되지 않습니다.',
     waiting: '새 레플리카셋에는 아직 파드가 없습니다.',
     recreating: 'Recreate는 이전 파드를 모두 없앤 뒤에 새 파드를 만듭니다. 지금은 서비스하는 파드가 없습니다.',
     progress: (set, ready, unready) => `${set}에는 준비된 파드가 ${ready}개, 시작 중인 파드가 ${unready}개 있습니다.`,

@@ -34,19 +34,19 @@ export const ko: Words = {
     kubeletStopped: (node) =>
       `${node} 노드의 kubelet이 중지되었습니다. 컨테이너는 계속 실행되지만 아무도 폴더를 읽지 않습니다.`,
     disconnected: (node) =>
-      `${node} 노드의 네트워크가 끊겼습니다. API에는 보이지 않지만 kubelet은 여전히 폴더를 따릅니다.`,
+      `${node} 노드의 네트워크가 끊겼습니다. API에는 보이지 않지만 kubelet은 여전히 폴더의 내용을 반영합니다.`,
     apiOff: (count, node) =>
       `kubectl은 응답을 받지 못하지만 kubelet은 폴더만 있으면 됩니다. ${node} 노드는 파일로 컨테이너 ${count}개를 실행 중입니다.`,
     apiOffEmpty: (node) =>
       `kubectl은 응답을 받지 못하고, ${node} 노드에는 스태틱 파드가 없습니다. 지금 파일로 하나 시작할 수 있을까요?`,
     pending: (pod) => `실행 중인 스케줄러가 없어 ${pod} 파드는 Pending입니다. 스태틱 파드라면 기다리지 않습니다.`,
-    schedulerOff: '스케줄러가 실행 중이 아닙니다. 일반 파드를, 이어서 스태틱 파드를 실행해 보세요.',
-    deleted: (pod) => `${pod} 파드는 API에서 왔으므로 API에서 삭제하면 컨테이너가 멈춥니다.`,
+    schedulerOff: '스케줄러가 실행 중이 아닙니다. 일반 파드와 스태틱 파드를 차례로 실행해 보세요.',
+    deleted: (pod) => `${pod} 파드는 API로 만들었으므로 API에서 삭제하면 컨테이너가 멈춥니다.`,
     invalid: (file, error) => `kubelet이 ${file} 파일을 사용할 수 없습니다: ${error}`,
     newMirror: (pod, mirrorAge, containerAge) =>
       `kubelet이 ${mirrorAge} 전에 ${pod} 파드의 미러를 새로 만들었습니다. 컨테이너는 ${containerAge} 동안 끊김 없이 실행 중입니다.`,
     unmirrored: (pod) => `${pod} 파드는 파일로 실행 중이지만 API에는 미러 파드가 없습니다.`,
-    none: (node) => `파일이 없으면 스태틱 파드도 없습니다. ${node} 노드는 API가 주는 것만 실행합니다.`,
+    none: (node) => `파일이 없으면 스태틱 파드도 없습니다. ${node} 노드는 API에서 받은 파드만 실행합니다.`,
     one: (pod) => `kubelet이 파일로 ${pod} 파드를 실행하고, API에 그 미러를 유지합니다.`,
     many: (count, node) =>
       `${node} 노드의 kubelet이 파일로 파드 ${count}개를 실행하고, API에 각각의 미러를 유지합니다.`,

@@ -47,7 +47,7 @@ export const ko: Words = {
     notForbidden: (pods, node) =>
       `PreferNoSchedule은 점수만 낮추므로, ${list(pods)} 파드는 이 테인트를 허용하지 않아도 ${node} 노드에서 실행될 수 있습니다.`,
     keptOut: (pods, node) => `${list(pods)} 파드는 ${node} 노드에 들어갈 수 없습니다.`,
-    avoiding: (pods, node) => `이제 ${list(pods)} 파드에게는 ${node} 노드의 점수가 낮습니다.`,
+    avoiding: (pods, node) => `이제 ${list(pods)} 파드를 배치할 때 ${node} 노드는 낮은 점수를 받습니다.`,
     elsewhere: (pods, node) =>
       `${list(pods)} 파드는 ${node} 노드에서 실행될 수 있지만 다른 곳으로 갔습니다. 톨러레이션은 파드를 끌어당기지 않습니다.`,
     allTolerate: (node) => `${node} 노드의 모든 파드가 그 노드의 테인트를 허용합니다.`,
