@@ -16,13 +16,13 @@ patch-a-node:
     deployments-as-they-were: 디플로이먼트가 그대로입니다
   hints:
     - "`kubectl get pods --show-labels`로 예산이 선택해야 할 레이블을 알 수 있습니다. `kubectl create pdb --help`를 보세요."
-    - 드레인의 오류가 필요한 플래그를 하나하나 알려 줍니다. 드레인이 멈춰도 노드는 cordon된 채로 남고, 다시 실행하면 됩니다.
+    - 필요한 플래그는 드레인의 오류 메시지에 모두 나옵니다. 드레인이 멈춰도 노드는 cordon된 채로 남고, 다시 실행하면 됩니다.
     - "`--ignore-daemonsets --delete-emptydir-data`를 붙여 드레인하고, `kubectl uncordon node01`로 마무리하세요."
   steps:
     look: 파드 4개가 모두 `node01`에 있습니다.
     budget: 정상 파드 3개에서 필요한 2개를 빼면 중단 한 건이 남습니다.
     refused: 드레인은 아직 아무것도 축출하지 않습니다. `cache`에 `emptyDir` 볼륨이 있어 파일을 잃게 되기 때문입니다.
-    drain: 동의하면 진행됩니다. 거부 메시지는 예산이 대체 파드가 Ready가 되기를 기다린다는 뜻입니다.
+    drain: 동의하면 진행됩니다. 거부 메시지는 대체 파드가 Ready가 될 때까지 예산이 축출을 막고 있다는 뜻입니다.
     uncordon: 노드는 직접 열 때까지 닫혀 있습니다.
     confirm: 새 파드는 `node02`에 있고, 거기에 그대로 남습니다.
   done: 예산, 드레인, uncordon 순서입니다. 도중의 거부는 예산이 제 역할을 한 것입니다.
@@ -43,7 +43,7 @@ the-drain-that-hangs:
   hints:
     - "`kubectl get pdb`와 `kubectl get pods -o wide`부터 시작하세요. 두 예산이 서로 다른 이유로 아무것도 허용하지 않습니다."
     - "`checkout`의 대체 파드가 Pending입니다. 그 `nodeSelector`를 `node02`의 레이블과 비교해 보세요."
-    - "`ledger`는 파드가 하나이고 예산도 하나를 요구합니다. 몇 개여야 하나가 남을까요?"
+    - "`ledger`는 파드가 하나이고 예산도 하나를 요구합니다. 파드가 몇 개여야 하나의 여유가 생길까요?"
     - "`node02`에 `disk=ssd` 레이블을 붙이고, `ledger`를 2개로 스케일한 뒤 다시 드레인하세요."
   steps:
     look: 두 예산 모두 중단을 허용하지 않습니다. `checkout`에는 Pending 파드가 있고, `ledger`에는 여분의 파드가 없습니다.
@@ -51,5 +51,5 @@ the-drain-that-hangs:
     label: 이제 대체 파드가 시작될 수 있어 첫 번째 예산이 풀립니다.
     scale: 두 번째 파드로 나머지 예산도 풀립니다. `node01`이 cordon되어 있으므로 이 파드는 `node02`로 갑니다.
     drain: 두 축출이 모두 허용됩니다.
-    confirm: 각 예산에 다음 드레인에 내줄 중단이 한 건씩 있습니다.
+    confirm: 두 예산 모두 다음 드레인 때 중단을 한 건씩 허용할 수 있습니다.
   done: 드레인이 막히는 것은 정상 파드가 모자라서입니다. 하나를 채워 주면 예산은 저절로 풀립니다.

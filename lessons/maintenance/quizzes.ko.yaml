@@ -44,11 +44,11 @@ half-of-five:
       label: "3"
       feedback: 그러면 5개 중 2개가 남아 절반에 못 미칩니다. `minAvailable`은 올림하므로 3개가 남아야 합니다.
 nowhere-to-go:
-  question: 누군가 node02를 cordon한 채로 두었습니다. 이 드레인이 포기할 때 `web`의 파드는 어디에 있을까요?
+  question: 누군가 node02를 cordon한 채로 두었습니다. 이 드레인이 시간 초과로 끝날 때 `web`의 파드는 어디에 있을까요?
   options:
     none-evicted:
       label: 셋 다 node01에 그대로 있습니다
-      feedback: 드레인도 예산도 대체 파드가 들어갈 곳이 있는지 확인하지 않습니다. 예산에는 중단 한 건의 여유가 있고, 그것을 내줍니다.
+      feedback: 드레인도 예산도 대체 파드가 들어갈 곳이 있는지 확인하지 않습니다. 예산에 중단 한 건의 여유가 있으므로 그 한 건은 허용됩니다.
     one-evicted:
       label: 둘은 node01에 있고 하나는 Pending입니다
       feedback: 첫 축출로 예산을 다 씁니다. 대체 파드가 끝내 Ready가 되지 않아 두 번째 축출은 허용되지 않습니다.
@@ -69,10 +69,10 @@ budget-and-failure:
   options:
     all:
       label: "3"
-      feedback: 이때는 node01이 이미 `NotReady`이고, 그 노드의 파드도 함께 준비 안 됨으로 표시됩니다.
+      feedback: 이때는 node01이 이미 `NotReady`이고, 그 노드의 파드도 함께 준비되지 않은 상태로 표시됩니다.
     the-minimum:
       label: "2"
       feedback: 예산은 파드를 시작하지도 살려 두지도 않습니다. 축출을 거부할 수 있을 뿐인데, 아무도 축출을 요청하지 않았습니다.
     none:
       label: "0"
-      feedback: 장애는 예산에 묻지 않습니다. 대체 파드는 톨러레이션의 300초가 끝나야 생깁니다.
+      feedback: 장애는 예산과 상관없이 일어납니다. 대체 파드는 톨러레이션의 300초가 끝나야 생깁니다.

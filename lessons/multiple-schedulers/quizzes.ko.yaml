@@ -16,13 +16,13 @@ who-complains:
   options:
     both:
       label: 둘 다
-      feedback: 그 이벤트는 스케줄러가 파드를 시도한 뒤에 씁니다. `batch`를 시도하는 스케줄러는 없습니다.
+      feedback: 그 이벤트는 스케줄러가 배치를 시도한 뒤에 남깁니다. `batch`의 배치를 시도하는 스케줄러는 없습니다.
     only-batch:
       label: "`batch`만"
-      feedback: 스케줄러가 없다고 알려 주는 것은 없습니다. 시도했지만 노드를 찾지 못한 것은 `web`입니다.
+      feedback: 스케줄러가 없다는 사실은 어디에도 보고되지 않습니다. 배치를 시도했지만 노드를 찾지 못한 것은 `web`입니다.
     only-web:
       label: "`web`만"
-      feedback: 둘 다 Pending이지만 시도된 것은 `web`뿐입니다. 이벤트가 없다는 것은 어떤 스케줄러도 보지 않았다는 뜻입니다.
+      feedback: 둘 다 Pending이지만 배치를 시도한 것은 `web`뿐입니다. 이벤트가 없다는 것은 어떤 스케줄러도 보지 않았다는 뜻입니다.
 change-the-name:
   question: "`packer`가 없어서 이 파드는 Pending입니다. 어느 명령으로 실행되게 할 수 있을까요?"
   options:
@@ -42,16 +42,16 @@ node-name-wins:
     its-node:
       feedback: "`nodeName`은 모든 스케줄러를 건너뛰므로 `schedulerName`은 쓰이지 않습니다."
     either-worker:
-      feedback: 기본 스케줄러는 이 파드를 보지 않고, `nodeName`을 뒤집는 것도 없습니다.
+      feedback: 기본 스케줄러는 이 파드를 보지 않고, `nodeName`보다 우선하는 것도 없습니다.
 fullest-that-fits:
   question: "`packer`가 실행 중이고 `MostAllocated`로 점수를 매깁니다. 노드마다 CPU는 4개입니다. 이 파드는 어디에 배치될 수 있을까요?"
   options:
     the-fullest:
       feedback: node01에는 250m이 남았는데 파드는 500m을 요청합니다. 점수를 매기기 전에 걸러집니다.
     waits:
-      feedback: "`MostAllocated`는 꽉 찬 노드를 선호할 뿐입니다. 달리 맞는 곳이 없으면 빈 노드를 고릅니다."
+      feedback: "`MostAllocated`는 많이 찬 노드를 선호할 뿐입니다. 달리 맞는 곳이 없으면 빈 노드를 고릅니다."
     the-one-with-room:
-      feedback: 스코어링 전략은 필터를 바꾸지 않습니다. 빈 패킹은 자리가 있는 노드 중 가장 꽉 찬 노드를 고릅니다.
+      feedback: 스코어링 전략은 필터를 바꾸지 않습니다. 빈 패킹은 자리가 있는 노드 중 가장 많이 찬 노드를 고릅니다.
 shared-lease:
   question: "`packer`가 이 파일로 기본 스케줄러와 함께 실행 중입니다. 새 파드 중 어느 것이 시작될까요?"
   options:

@@ -3,7 +3,7 @@ time-to-eviction:
   question: 디플로이먼트의 유일한 파드가 node01에서 실행 중이고, 설정은 모두 기본값입니다. node01의 네트워크가 끊기고 몇 초 뒤에 파드가 `Terminating`이 될까요?
   options:
     promptly:
-      feedback: 케이블이 빠졌다고 컨트롤 플레인에 알려 주는 것은 없습니다. 응답이 없음을 스스로 알아채야 하고, 그 뒤에도 더 기다립니다.
+      feedback: 케이블이 빠져도 컨트롤 플레인은 통보를 받지 못합니다. 응답이 없음을 스스로 알아채야 하고, 그 뒤에도 더 기다립니다.
     when-not-ready:
       feedback: 그때쯤에는 노드가 `NotReady`가 됩니다. 파드는 뒤따르는 테인트를 300초 더 허용합니다.
     toleration-alone:
@@ -15,7 +15,7 @@ two-minutes-in:
   options:
     untouched:
       label: "`Running`, Ready는 `True`. 축출 전에는 아무것도 바뀌지 않습니다"
-      feedback: 노드가 `NotReady`가 되면 그 노드의 파드는 준비 안 됨으로 표시됩니다. 그래서 서비스에서 빠집니다.
+      feedback: 노드가 `NotReady`가 되면 그 노드의 파드는 준비되지 않은 상태로 표시됩니다. 그래서 서비스에서 빠집니다.
     running-not-ready:
       label: "`Running`, Ready는 `False`"
       feedback: STATUS는 kubelet의 마지막 보고입니다. 노드 라이프사이클 컨트롤러는 `Ready` 컨디션만 바꿉니다.
@@ -40,13 +40,13 @@ bare-pod:
     returns-with-the-node:
       feedback: 노드가 끊겨 있는 동안 파드가 삭제되었습니다. 돌아온 kubelet이 삭제를 마무리합니다.
     rescheduled:
-      feedback: 파드는 노드를 바꾸지 않습니다. 이동처럼 보이는 것은 컨트롤러가 새 파드를 만드는 것인데, `solo`에는 컨트롤러가 없습니다.
+      feedback: 파드의 노드는 바뀌지 않습니다. 옮겨 간 것처럼 보여도 실은 컨트롤러가 새 파드를 만든 것인데, `solo`에는 컨트롤러가 없습니다.
     waits:
       feedback: 축출은 파드를 삭제합니다. 스케줄러에 돌려주는 것이 아닙니다.
     gone:
       feedback: 축출되었고, 소유자가 없으므로 대체되지 않습니다.
 after-the-grace-period:
-  question: 디플로이먼트의 유일한 파드가 node01에서 실행 중이고, 유예 기간은 보통대로 30초입니다. node01의 네트워크가 끊기고 8분 뒤 `kubectl get pods`에는 무엇이 나올까요?
+  question: 디플로이먼트의 유일한 파드가 node01에서 실행 중이고, 유예 기간은 기본값인 30초입니다. node01의 네트워크가 끊기고 8분 뒤 `kubectl get pods`에는 무엇이 나올까요?
   options:
     old-pod-removed:
       label: node02의 새 파드만 나옵니다. 이전 파드는 유예 기간이 끝날 때 제거되었습니다
@@ -58,7 +58,7 @@ after-the-grace-period:
       label: "`Terminating`인 이전 파드만 나옵니다. 새 파드는 이전 파드가 사라진 뒤에 생깁니다"
       feedback: 레플리카셋은 파드에 삭제 표시가 붙는 즉시 그 파드를 세지 않고, 곧바로 대체합니다.
 leave-sooner:
-  question: "`web` 디플로이먼트는 node01에 파드가 하나 있고, 다음 롤아웃도 그 노드에 배치됩니다. 나중에 node01의 네트워크가 끊기면 2분 안에 node02에서 대체 파드가 실행되게 하려고 합니다. 어떻게 바꿔야 할까요?"
+  question: "`web` 디플로이먼트는 node01에 파드가 하나 있고, 다음 롤아웃의 파드도 그 노드에 배치됩니다. 나중에 node01의 네트워크가 끊기면 2분 안에 node02에서 대체 파드가 실행되게 하려고 합니다. 어떻게 바꿔야 할까요?"
   options:
     not-ready:
       feedback: 노드는 `NotReady`로 보이지만, 응답 없는 노드의 테인트는 `unreachable`입니다. 이 테인트에는 여전히 기본값 300초가 적용됩니다.

@@ -1,6 +1,6 @@
 # follows English 8aa4eb0f5743
 too-much-cpu:
-  question: 이 컨테이너는 항상 CPU 2개를 원합니다. 10분 뒤에는 어떻게 되어 있을까요?
+  question: 이 컨테이너는 항상 CPU 2개를 쓰려 합니다. 10분 뒤에는 어떻게 되어 있을까요?
   options:
     killed:
       label: 강제 종료되고 재시작되었습니다.
@@ -19,7 +19,7 @@ same-pod:
       feedback: 여유가 있으면 컨테이너가 요청은 넘을 수 있습니다. 제한은 노드가 아무리 비어 있어도 적용됩니다.
     replaced:
       label: 실패한 파드들과, 디플로이먼트가 만든 새 파드.
-      feedback: 그것은 축출이 남기는 모습입니다. OOM 종료는 컨테이너만 끝내고 파드는 살아 있으므로 대체할 것이 없습니다.
+      feedback: 그것은 축출되었을 때의 모습입니다. OOM 종료는 컨테이너만 끝내고 파드는 살아 있으므로 대체할 것이 없습니다.
     restarted:
       label: 같은 노드에서 여러 번 재시작된 같은 파드.
       feedback: kubelet은 점점 더 오래 기다리며 그 자리에서 컨테이너를 재시작합니다. 파드의 phase는 계속 `Running`입니다.
@@ -34,7 +34,7 @@ not-by-class:
       feedback: "`db`는 요청보다 적게 쓰므로 맨 마지막입니다."
     furthest-over:
       label: "`search` 하나만."
-      feedback: "`logs`와 `search`는 둘 다 요청을 초과했고 우선순위가 같습니다. `search`가 더 많이 초과했고, 이 파드를 축출하면 충분히 확보됩니다."
+      feedback: "`logs`와 `search`는 둘 다 요청을 초과했고 우선순위가 같습니다. `search`가 더 많이 초과했고, 이 파드를 축출하면 메모리가 충분히 확보됩니다."
     both:
       label: "`logs` 먼저, 그다음 `search`."
       feedback: kubelet은 클래스 순서로 처리하지 않습니다. `search`를 먼저 축출하고 다시 측정해, 그것으로 충분함을 확인합니다.
@@ -51,17 +51,17 @@ priority-comes-second:
       label: "`web`"
       feedback: "`web`과 `pay`가 요청을 초과했고 `web`의 우선순위가 더 낮습니다. 남의 누수에 대가를 치르는 셈입니다."
 save-the-cache:
-  question: "`pay`의 메모리가 새고 있어, `cache`와 함께 쓰는 노드의 메모리가 곧 부족해집니다. 어느 명령이 `cache`를 계속 실행되게 할까요?"
+  question: "`pay`의 메모리가 새고 있어, `cache`와 함께 쓰는 노드의 메모리가 곧 부족해집니다. `cache`가 계속 실행되게 하려면 어느 명령을 써야 할까요?"
   options:
     budget:
       label: "`cache`에 `maxUnavailable`이 0인 중단 예산을 줍니다."
-      feedback: 예산은 드레인이 호출하는 Eviction API를 지킵니다. kubelet은 이를 호출하지 않습니다.
+      feedback: 예산은 드레인이 호출하는 Eviction API에만 적용됩니다. kubelet은 이를 호출하지 않습니다.
     toleration:
       label: "`cache`가 `node.kubernetes.io/memory-pressure`를 허용하게 합니다."
-      feedback: 그 테인트는 새 파드를 막을 뿐입니다. 축출은 kubelet이 하고, 그 순위는 톨러레이션을 보지 않습니다.
+      feedback: 그 테인트는 새 파드를 막을 뿐입니다. 축출은 kubelet이 하는데, 순위를 매길 때 톨러레이션은 보지 않습니다.
     higher-limit:
       label: "`cache`의 메모리 제한을 2Gi에서 4Gi로 올립니다."
-      feedback: 순위는 사용량을 요청과 비교합니다. 제한은 상관없습니다.
+      feedback: 순위는 사용량을 요청과 비교해 매깁니다. 제한은 상관없습니다.
     higher-request:
       label: "`cache`의 메모리 요청을 1200Mi로 올립니다."
       feedback: 이제 `cache`는 요청 이내이므로, 우선순위와 상관없이 `pay`가 먼저 나갑니다.

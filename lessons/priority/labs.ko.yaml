@@ -8,7 +8,7 @@ next-in-line:
     2. `model.yaml`에 그 클래스를 지정하고 `model` 파드를 생성합니다. CPU 3개 요청은 그대로 두고, `nodeName`은 설정하지 않습니다.
     3. 파드가 기다리는 이유를 이벤트에서 읽습니다.
 
-    나머지 세 파드는 건드리지 마세요. 검사는 `render`가 끝나면 어떻게 되는지 클러스터의 사본에서 시험합니다.
+    나머지 세 파드는 건드리지 마세요. 검사할 때는 `render`가 끝나면 어떻게 되는지 클러스터 복사본에서 시험해 봅니다.
   checks:
     class: "`research`는 값이 500이고, 선점하지 않으며, 기본 클래스가 아닙니다"
     pod: "`model`은 `research`에서 우선순위를 받고 CPU 3개를 요청합니다"
@@ -25,7 +25,7 @@ next-in-line:
     class: 500이면 `export`보다 앞섭니다. `Never`는 다른 파드를 축출하지 못하게 합니다.
     apply: 이제 파드가 받아들여집니다.
     confirm: 파드는 큐의 맨 앞에서 기다리고, 이벤트에는 선점할 수 없다고 나옵니다.
-  done: 우선순위는 큐의 자리와 축출할 권리를 줍니다. `Never`는 앞의 것은 지키고 뒤의 것은 포기합니다.
+  done: 우선순위가 높으면 큐에서 앞서고 다른 파드를 축출할 수도 있습니다. `Never`는 이 중 축출만 포기합니다.
 second-highest:
   title: payments의 자리 만들기
   task: |
@@ -42,12 +42,12 @@ second-highest:
   hints:
     - 클래스를 값 순서로 나열하세요. `system-`으로 시작하는 것은 기본 제공 클래스입니다.
     - 파드의 클래스는 바꿀 수 없습니다. 파드를 만들어 내는 원본을 바꾸세요.
-    - 클래스의 값도 바꿀 수 없습니다. 값이 틀렸다면 클래스를 삭제하고 다시 만드세요. 파드는 `kubectl rollout restart`로 교체할 때까지 이전 숫자를 유지합니다.
+    - 클래스의 값도 바꿀 수 없습니다. 값이 틀렸다면 클래스를 삭제하고 다시 만드세요. 파드는 `kubectl rollout restart`로 교체할 때까지 이전 값을 유지합니다.
     - "`platform`이 250000입니다. `--value=249999`로 `revenue`를 만들고, `kubectl edit`이나 `kubectl patch`로 `spec.template.spec.priorityClassName`을 설정하세요."
   steps:
     look: "`ledger`와 `reports`가 노드를 채우고 있고 `payments`는 Pending입니다."
     classes: 두 `system-` 클래스는 뺍니다. 가장 높은 것은 250000인 `platform`입니다.
     create: 1 작은 값은 `standard`를 쓰는 `reports`보다 높고 `ledger`보다 낮습니다.
     patch: 클래스는 파드 템플릿에 씁니다. 그러면 롤아웃이 시작됩니다.
-    confirm: 새 파드가 `reports`의 파드를 하나씩 선점했고, 이제 그 대체 파드가 기다립니다.
+    confirm: 새 파드가 각각 `reports`의 파드 하나를 선점했고, 이제 그 대체 파드가 기다립니다.
   done: 우선순위는 용량을 늘리지 않습니다. 누가 기다릴지를 정할 뿐이고, 이제는 `reports`가 기다립니다.

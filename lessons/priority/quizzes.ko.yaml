@@ -50,11 +50,11 @@ budget-gives-way:
     breaks-the-budget:
       feedback: 가능한 선점 대상이 `cache`뿐이므로 예산이 있어도 축출됩니다.
 first-in-the-queue:
-  question: "`export`와 `trainer`가 모두 대기 중이고 `export`가 더 오래 기다렸습니다. `render`가 node01에 남기는 CPU 4개는 누가 받을까요?"
+  question: "`export`와 `trainer`가 모두 대기 중이고 `export`가 더 오래 기다렸습니다. `render`가 빠지면서 node01에 비는 CPU 4개는 어느 파드가 받을까요?"
   options:
     longest-wait:
       label: "`export`"
-      feedback: 대기 시간은 우선순위가 같은 파드끼리의 순서만 정합니다. `Never`라고 해서 `trainer`가 큐의 자리를 잃지는 않습니다.
+      feedback: 대기 시간은 우선순위가 같은 파드끼리의 순서만 정합니다. `Never`라고 해서 `trainer`가 큐에서 뒤로 밀리지는 않습니다.
     highest-priority:
       label: "`trainer`"
       feedback: "`render`를 축출하지는 않지만 큐에서는 맨 앞입니다. 그러고 나면 `export`가 들어가기에는 자리가 모자랍니다."
@@ -66,7 +66,7 @@ default-comes-late:
   options:
     both:
       label: 둘 다 500입니다.
-      feedback: 파드는 생성될 때 한 번만 숫자를 받습니다. `first`가 생성될 때는 기본 클래스가 없었습니다.
+      feedback: 파드는 생성될 때 한 번만 우선순위 값을 받습니다. `first`가 생성될 때는 기본 클래스가 없었습니다.
     only-the-new:
       label: "`first`는 0, `second`는 500입니다."
       feedback: 기본 클래스는 그 뒤에 생성되는 파드에 적용됩니다.
@@ -81,6 +81,6 @@ raise-a-deployment:
     patch-the-class:
       feedback: 클래스의 값은 바꿀 수 없습니다. 같은 이름으로 클래스를 새로 만들어도 기존 파드는 바뀌지 않습니다.
     patch-the-template:
-      feedback: 새 템플릿으로 롤아웃이 시작되고, 새 파드는 `high`에서 숫자를 받습니다.
+      feedback: 새 템플릿으로 롤아웃이 시작되고, 새 파드는 `high`의 값을 받습니다.
     write-the-number:
       feedback: 템플릿은 받아들여지지만, 1000은 `low`의 값이 아니므로 파드가 거부됩니다. 이전 파드가 남습니다.

@@ -16,7 +16,7 @@ one-on-each-node:
     updates: 새 이미지가 두 워커 모두에 롤아웃될 수 있습니다
     nodes-alone: 노드를 건드리지 않았습니다
   hints:
-    - "`APP`은 `kubectl get pods --show-labels`로 알 수 있습니다. `KEY`는, 노드마다 값이 다른 노드 레이블이 무엇일지 생각해 보세요."
+    - "`APP`은 `kubectl get pods --show-labels`로 알 수 있습니다. `KEY`에는 노드마다 값이 다른 레이블이 필요합니다. 어느 레이블일까요?"
     - "`KEY`는 `kubernetes.io/hostname`입니다. 패치한 뒤 Pending 파드를 `kubectl describe`로 보세요. 어느 파드가 가로막고 있나요?"
     - 디플로이먼트는 새 파드가 Ready가 될 때까지 이전 파드를 남겨 두는데, 새 파드에는 바로 그 파드의 노드가 필요합니다. `spec.strategy.rollingUpdate.maxUnavailable`을 1로 설정하세요.
   steps:
@@ -33,7 +33,7 @@ survive-a-zone:
 
     `shop.yaml`로 만든 `shop` 디플로이먼트를 다음과 같이 바꾸세요.
 
-    - 레플리카 6개를 존마다 2개씩 실행합니다. 선호가 아니라 규칙으로 보장해야 합니다.
+    - 레플리카 6개를 존마다 2개씩 실행합니다. 선호 조건이 아니라 필수 규칙으로 보장해야 합니다.
     - 존 `a`의 연결이 다시 끊겨도, 손대지 않고 2분 안에 레플리카 6개가 Ready가 됩니다.
 
     짧은 `tolerationSeconds`는 그 기한을 위한 것이니 그대로 두세요. 노드도 그대로 두세요. `docker network disconnect kind NODE`로 장애 훈련을 했다면 끝난 뒤 노드를 다시 연결하고 파드를 고르게 맞추세요. 저절로 돌아오는 파드는 없습니다.
@@ -54,4 +54,4 @@ survive-a-zone:
     revision: 롤아웃 중에는 이전 파드 6개 때문에 존 `a`가 가득 찬 것처럼 보입니다. 새 리비전만 세게 합니다.
     apply: 템플릿이 바뀌면 파드가 교체됩니다.
     confirm: 존 `a`에 2개, `node02`에 2개, `node03`에 2개가 있습니다. 이제 존 하나를 잃어도 4개가 계속 서비스합니다.
-  done: "분배는 존을 잃을 때 함께 잃는 것을 줄입니다. `nodeTaintsPolicy: Honor`는 다른 존이 그 몫을 넘겨받게 합니다."
+  done: "분배해 두면 존 하나를 잃어도 피해가 작습니다. `nodeTaintsPolicy: Honor`를 쓰면 다른 존이 그 몫을 넘겨받을 수 있습니다."

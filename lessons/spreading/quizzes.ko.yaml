@@ -1,13 +1,13 @@
 # follows English bda04ce855b6
 no-rule:
-  question: node01은 비어 있습니다. node02는 바쁘지만 이 파드들이 들어갈 자리는 있습니다. 레플리카 둘은 어디로 갈까요?
+  question: node01은 비어 있습니다. node02는 많이 차 있지만 이 파드들이 들어갈 자리는 있습니다. 레플리카 둘은 어디로 갈까요?
   options:
     apart:
       label: 노드마다 하나씩 갑니다
-      feedback: 보통은 그렇지만 점수일 뿐입니다. 여기서는 node02가 바빠서 잃는 점수가, node01이 레플리카가 있어서 잃는 점수보다 큽니다.
+      feedback: 보통은 그렇지만 점수일 뿐입니다. 여기서는 많이 차 있는 node02의 감점이, 레플리카가 이미 있는 node01의 감점보다 큽니다.
     together:
       label: 둘 다 node01로 갑니다
-      feedback: 기본 분배는 여러 점수 중 하나이고, node01의 여유 공간 점수가 이를 앞섭니다.
+      feedback: 기본 분배는 여러 점수 중 하나이고, node01의 여유 리소스 점수가 이를 앞섭니다.
     one-waits:
       label: 하나는 node01로 가고, 하나는 Pending으로 남습니다
       feedback: 파드를 Pending으로 남기는 것은 필터뿐입니다. 규칙이 없으면 한 노드에 레플리카 둘을 놓지 못할 이유가 없습니다.
@@ -33,10 +33,10 @@ both-ways:
     pending:
       feedback: 필수 안티-어피니티는 양방향으로 작동합니다. node01은 `loner`가 막고, node02는 cordon되어 있습니다.
 same-zone:
-  question: 유일한 `app=cache` 파드가 실행 중인 노드가 그 뒤 cordon되었습니다. `client`가 배치될 수 있는 노드를 모두 고르세요.
+  question: "`app=cache` 파드는 하나뿐이고, 그 파드가 실행 중인 노드는 지금 cordon되어 있습니다. `client`가 배치될 수 있는 노드를 모두 고르세요."
   options:
     same-node:
-      feedback: 어피니티가 있어도 cordon을 넘지는 못합니다. 모든 필터를 통과해야 합니다.
+      feedback: 어피니티가 있어도 cordon된 노드에는 갈 수 없습니다. 모든 필터를 통과해야 합니다.
     pending:
       feedback: 키가 `kubernetes.io/hostname`이라면 그렇습니다. 이 파드는 같은 존이기만 하면 됩니다.
     any-open-node:
@@ -57,7 +57,7 @@ new-zone:
   options:
     one-moves:
       label: 1개. 그래서 스큐가 다시 1이 됩니다
-      feedback: 스큐를 감시하는 것은 없습니다. 제약 조건은 파드를 스케줄링할 때만 검사합니다.
+      feedback: 스큐를 감시하는 컴포넌트는 없습니다. 제약 조건은 파드를 스케줄링할 때만 검사합니다.
     two-move:
       label: 다른 존처럼 2개
       feedback: 스케줄러는 새 파드를 배치합니다. 균형을 맞추려고 실행 중인 파드를 옮기지는 않습니다.

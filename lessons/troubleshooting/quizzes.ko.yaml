@@ -17,9 +17,9 @@ fix-what-it-says:
     uncordoned:
       feedback: cordon은 node01의 첫 번째 문제였을 뿐입니다. `disk=ssd`도 없고, 이제 메시지에 그렇게 나옵니다.
     labelled:
-      feedback: node02에는 레이블이 있지만, 허용되지 않는 테인트가 있는 두 노드 중 하나입니다.
+      feedback: node02에는 레이블이 있지만, 파드가 허용하지 않는 테인트가 있는 두 노드 중 하나입니다.
     pending:
-      feedback: cordon이 node01에 레이블이 없다는 사실을 가렸습니다. 더 빠른 길은 문제가 테인트 하나뿐인 node02였습니다.
+      feedback: cordon이 node01에 레이블이 없다는 사실을 가렸습니다. 문제가 테인트 하나뿐인 node02를 고치는 편이 더 빨랐습니다.
 counted-twice:
   question: 노드마다 CPU 4개와 8Gi가 있고, 컨트롤 플레인에는 평소의 테인트가 있습니다. 메시지는 리소스에 대해 뭐라고 할까요?
   options:
@@ -47,7 +47,7 @@ open-the-gate:
   question: 이 파드는 존재하지만 노드도 이벤트도 없습니다. 어느 명령으로 node01에서 실행되게 할 수 있을까요?
   options:
     uncordon:
-      feedback: node01은 처음부터 열려 있었습니다. 스케줄러는 어느 노드에도 이 파드를 시도하지 않고 있습니다.
+      feedback: node01은 처음부터 열려 있었습니다. 스케줄러는 어느 노드에도 이 파드를 배치하려 하지 않고 있습니다.
     label:
       feedback: 게이트의 이름은 레이블이 아니고, 노드의 그 무엇으로도 충족할 수 없습니다.
     recreate:
@@ -67,7 +67,7 @@ pending-on-a-node:
       label: Running, node01에 배치됨
       feedback: 스케줄러는 노드를 적어 둘 뿐입니다. 컨테이너를 시작하려면 kubelet이 있어야 합니다.
 silent-then-picky:
-  question: 이대로면 이 파드는 이벤트 없이 Pending으로 남습니다. 스케줄러가 SSD가 있는 노드에만 배치하도록 고치세요.
+  question: 이대로면 이 파드는 이벤트 없이 Pending으로 남습니다. 스케줄러가 이 파드를 SSD가 있는 노드에만 배치하도록 고치세요.
   options:
     both:
-      feedback: "`default`라는 스케줄러가 없어서 조용했던 것입니다. 그 뒤에 두 번째 문제가 있었습니다. 레이블 값은 대소문자를 구분합니다."
+      feedback: "`default`라는 스케줄러가 없어서 이벤트가 없었던 것입니다. 그 뒤에 두 번째 문제가 있었습니다. 레이블 값은 대소문자를 구분합니다."

@@ -16,7 +16,7 @@ broken-report:
       feedback: 깨진 수치는 벌점일 뿐, 워커는 후보로 남습니다. 100 + 10은 70 + 60보다 작습니다.
     penalised:
       label: node02를 고릅니다.
-      feedback: 그 수치는 100으로 치고, 110은 여전히 130을 이깁니다.
+      feedback: 그 수치는 100으로 치고, 그래도 110은 130보다 작습니다.
     error:
       label: 오류를 보고하고 파드는 Pending으로 남습니다.
       feedback: 워커 하나의 잘못된 보고로 스케줄링 전체가 멈춰서는 안 됩니다. 그 수치는 100으로 칩니다.
@@ -33,14 +33,14 @@ empty-report:
       label: node02의 다음 보고를 기다립니다.
       feedback: 규칙은 보고를 기다리지 않습니다. 빈 수치를 100으로 치고 고릅니다.
 fresh-report:
-  question: 이 보고는 1초 전의 것입니다. 이제 파드 6개가 `least-usage`를 지정하고, 각각 워커의 합을 20 넘게 올립니다. 어디로 갈까요?
+  question: 이 보고는 1초 전의 것입니다. 이제 `least-usage`를 지정한 파드 6개가 들어오고, 각 파드는 워커의 합을 20 넘게 올리게 됩니다. 어디로 갈까요?
   options:
     even:
       label: 워커마다 3개씩 갑니다.
-      feedback: 그러려면 파드마다 수치가 바뀌어야 합니다. 이 수치는 앞으로 29초 동안 바뀌지 않습니다.
+      feedback: 그러려면 파드를 배치할 때마다 수치가 바뀌어야 합니다. 이 수치는 앞으로 29초 동안 바뀌지 않습니다.
     herd:
       label: 6개 모두 node02로 갑니다.
-      feedback: 갓 나온 보고지만 그 뒤에 배치된 파드는 모릅니다. 여섯 번의 결정이 모두 같은 수치를 읽습니다.
+      feedback: 최신 보고지만 그 뒤에 배치된 파드는 빠져 있습니다. 여섯 번의 결정이 모두 같은 수치를 읽습니다.
     one-then-the-other:
       label: 1개가 node02로 가서 그쪽이 더 바빠지고, 5개는 node01로 갑니다.
       feedback: 파드를 바인딩해도 보고는 바뀌지 않습니다. 두 번째 파드에도 여섯 번째 파드에도 node02는 여전히 한가해 보입니다.
@@ -66,7 +66,7 @@ cordoned:
     ignored:
       feedback: 직접 만든 스케줄러는 검사하라고 쓴 것만 검사합니다. 이 스케줄러는 `unschedulable`을 읽지 않습니다.
 no-workers:
-  question: 이 파드가 `least-usage`를 지정할 때 클러스터에는 워커가 없습니다. 1분 뒤에 하나가 합류합니다. 그로부터 20초 뒤 파드는 어디에 있을까요?
+  question: 워커가 없는 클러스터에 `least-usage`를 지정한 이 파드가 들어옵니다. 1분 뒤에 하나가 합류합니다. 그로부터 20초 뒤 파드는 어디에 있을까요?
   options:
     failed:
       label: 실패했으므로 다시 만들어야 합니다.
@@ -79,4 +79,4 @@ no-workers:
       feedback: 규칙은 워커 중에서만 고릅니다.
     retried:
       label: 새 워커에 있습니다.
-      feedback: "`PodScheduled`가 False인 채로 기다리다가 node03이 합류할 때 다시 시도되었습니다. 워커는 하나면 충분합니다."
+      feedback: "`PodScheduled`가 False인 채로 기다리다가 node03이 합류하자 스케줄러가 다시 배치를 시도했습니다. 워커는 하나면 충분합니다."

@@ -32,7 +32,7 @@ export const ko: Words = {
     noNode: (node) => `${node} 노드가 삭제되었습니다. 되살리려면 초기화하세요.`,
     noBudget: '예산이 없으면 드레인은 모든 파드를 한꺼번에 축출합니다.',
     failed: (node, healthy) =>
-      `${node} 노드의 장애는 예산에 묻지 않고 일어났고, web의 정상 파드는 ${healthy}개입니다. 예산은 축출을 거부할 수 있을 뿐입니다.`,
+      `${node} 노드의 장애는 예산과 상관없이 일어났고, web의 정상 파드는 ${healthy}개입니다. 예산은 축출을 거부할 수 있을 뿐입니다.`,
     spare: (allowed) => `예산에 정상 파드 ${allowed}개의 여유가 있어 드레인을 진행할 수 있습니다.`,
     cordoned: (node, allowed) =>
       `${node} 노드는 새 파드를 받지 않고, 있던 파드는 그대로 남습니다. 예산은 축출 ${allowed}건을 허용합니다.`,

@@ -38,7 +38,7 @@ export const ko: Words = {
   },
   status: {
     ask: (pod) =>
-      `스케줄러가 ${pod} 파드를 위해 축출할 파드를 고르세요. 고르지 않아도 됩니다. 그런 다음 파드를 생성하세요.`,
+      `스케줄러가 ${pod} 파드를 위해 축출할 파드를 고른 다음 파드를 생성하세요. 없다고 생각하면 고르지 마세요.`,
     picked: (pods, pod) => `${list(pods)} 파드를 골랐습니다. ${pod} 파드를 생성해 스케줄러의 선택을 확인하세요.`,
     refused: 'API 서버가 새 파드를 거부하게 됩니다. 라운드를 다시 시작하려면 초기화하세요.',
     notTried: (pod) => `스케줄러가 ${pod} 파드의 배치를 시도하지 않았습니다.`,
@@ -57,9 +57,9 @@ export const ko: Words = {
     lostOn: {
       violations: (node, pods) =>
         `${node}에서 ${list(pods)} 파드를 축출하면 예산을 어기는데, 예산은 우선순위보다 먼저 비교합니다.`,
-      highestPriority: (node, pods) => `${node}에서는 우선순위가 더 높은 ${list(pods)} 파드를 잃었을 것입니다.`,
-      prioritySum: (node) => `${node}에서는 잃는 파드가 더 많거나 우선순위의 합이 더 컸을 것입니다.`,
-      victimCount: (node) => `${node}에서는 더 많은 파드를 잃었을 것입니다.`,
+      highestPriority: (node, pods) => `${node}에서는 우선순위가 더 높은 ${list(pods)} 파드를 축출해야 합니다.`,
+      prioritySum: (node) => `${node}에서는 축출할 파드가 더 많거나 우선순위의 합이 더 큽니다.`,
+      victimCount: (node) => `${node}에서는 더 많은 파드를 축출해야 합니다.`,
       startTime: (node) => `${node}의 선점 대상은 중요도는 같지만 더 오래 실행되었습니다.`,
       chance: (node) => `${node}도 조건이 같아 무작위로 정해졌습니다.`,
     },

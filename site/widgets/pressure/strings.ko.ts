@@ -4,7 +4,7 @@ import type { Words } from './strings.ts';
 export const ko: Words = {
   title: '욕심이 과한 파드',
   fault: (pod) => `${pod}의 동작`,
-  faults: { memory: '메모리 누수', cpu: 'CPU 3개 원함' },
+  faults: { memory: '메모리 누수', cpu: 'CPU 3개 사용 시도' },
   limit: '제한',
   priority: '높은 우선순위',
   next: '다음 이벤트',
@@ -36,10 +36,10 @@ export const ko: Words = {
     throttled: (pod, limit) =>
       `${pod} 파드는 제한인 ${limit}에서 스로틀링됩니다. 느려질 뿐, 아무리 기다려도 종료되는 것은 없습니다.`,
     crowding: (pod, usage) =>
-      `${pod} 파드는 여유분 전부인 ${usage} CPU를 받습니다. 바쁜 CPU는 나눠 쓰므로 종료되거나 축출되는 것은 없습니다.`,
+      `${pod} 파드는 여유분 전부인 ${usage} CPU를 받습니다. CPU는 모자라면 나눠 쓰므로 종료되거나 축출되는 것은 없습니다.`,
     killed: (pod) => `${pod} 파드의 메모리가 바닥나 커널이 컨테이너를 강제 종료했습니다: OOMKilled, 종료 코드 137.`,
     backOff: (pod) =>
-      `${pod} 파드는 CrashLoopBackOff 상태입니다. kubelet은 컨테이너를 재시작하기 전에 매번 두 배씩, 최대 5분까지 기다립니다.`,
+      `${pod} 파드는 CrashLoopBackOff 상태입니다. kubelet이 컨테이너 재시작을 미루며, 대기 시간은 매번 두 배씩 최대 5분까지 늘어납니다.`,
     restarted: (pod) =>
       `kubelet이 ${pod}의 컨테이너를 같은 노드의 같은 파드에서 재시작했습니다. 누수가 다시 시작됩니다.`,
     right: '맞았습니다.',

@@ -33,7 +33,7 @@ export const ko: Words = {
   status: {
     same: (pod, node) => `두 프로파일 모두 ${pod}번 파드를 ${node}에 배치합니다.`,
     tie: (pod, node) =>
-      `${pod}번 파드는 동점입니다. ${node} 노드가 양쪽 모두에서 최고점에 들어 둘 다 이 노드를 고릅니다. 여기서는 운으로 갈리는 일이 없습니다.`,
+      `${pod}번 파드에서는 노드 점수가 같습니다. ${node} 노드가 양쪽 모두에서 공동 1위이므로 둘 다 이 노드를 고릅니다. 여기서는 운으로 갈리는 일이 없습니다.`,
     nowhere: (pod) => `어느 쪽에도 ${pod}번 파드를 받는 노드가 없습니다.`,
     first: (pod, left, right) =>
       `${pod}번 파드에서 처음 갈립니다. 왼쪽에서는 ${because(left)}. 오른쪽에서는 ${because(right)}.`,

@@ -18,7 +18,7 @@ export const ko: Words = {
   zone: (name) => `존 ${name}`,
   notCounted: '집계 제외',
   requested: (percent) => `CPU의 ${percent}%가 요청됨`,
-  busy: '바쁨',
+  busy: '혼잡',
   down: '장애',
   next: '하나 더 늘리면?',
   answers: {
@@ -43,8 +43,9 @@ export const ko: Words = {
       `존 ${zone}도 여전히 ${pods}개로 집계되므로 다른 존에 하나를 더하면 maxSkew를 넘습니다. 그래서 레플리카 ${count}개가 Pending으로 남습니다.`,
     leftOut: 'Honor는 연결이 끊긴 노드를 집계에서 빼므로, 이제 모든 레플리카가 다른 곳에서 실행됩니다.',
     recovered: '이제 모든 레플리카가 다른 곳에서 실행됩니다.',
-    uneven: '규칙이 없으면 분배는 여러 점수 중 하나일 뿐입니다. 여유 공간 점수에 밀릴 수 있어 존이 고르지 않습니다.',
-    evenByLuck: '이번에는 존이 고르지만, 이를 보장하는 규칙은 없습니다.',
+    uneven:
+      '규칙이 없으면 분배는 여러 점수 중 하나일 뿐입니다. 여유 리소스 점수에 밀릴 수 있어 파드가 존마다 고르지 않습니다.',
+    evenByLuck: '이번에는 존마다 고르게 배치되었지만, 이를 보장하는 규칙은 없습니다.',
     apart: '안티-어피니티가 레플리카를 각각 다른 존에 둡니다.',
     even: 'maxSkew가 1이므로 새 레플리카는 파드가 가장 적은 존에만 갈 수 있습니다.',
     notRestored: (skew) =>
