@@ -23,7 +23,7 @@ export const korean: DrillWords = {
     '찾아야 할 원인은 {count}개입니다. 준비되지 않은 파드의 이벤트를 읽으세요. 파드가 없다면 소유자의 이벤트를 읽으세요.',
   confirm: '이제 파드가 어디에 있는지 확인합니다.',
   checks: {
-    runs: '준비된 `{app}` 파드가 {count}개 있고, 스케줄러가 배치한 것이며, {pool} 노드에만 배치될 수 있음',
+    runs: '스케줄러가 배치한 `{app}` 파드 {count}개가 준비 상태이고, {pool} 노드에만 배치될 수 있음',
     static: '`{pod}` 스태틱 파드가 `{node}` 노드에서 실행됨',
     drains:
       '`kubectl drain {node} --ignore-daemonsets` 명령을 실행하면 1분 안에 끝나고, `{other}` 워크로드는 계속 실행됨',
@@ -60,16 +60,16 @@ export const korean: DrillWords = {
       '응답 없는 노드에는 약 50초 뒤 테인트가 붙습니다. 파드의 `tolerationSeconds`는 그때부터 세기 시작합니다.',
     cordon: 'cordon은 `node.kubernetes.io/unschedulable` 톨러레이션이 없는 새 파드를 모두 막습니다.',
     budget:
-      '드레인은 중단 예산이 허용하는 동안만 축출합니다. `delete`는 예산을 무시하지만 소진하고, cordon은 아무것도 옮기지 않습니다.',
+      '드레인은 중단 예산이 허용하는 동안만 축출합니다. `delete`는 예산에 막히지 않지만 예산의 여유분은 줄입니다. cordon은 아무것도 옮기지 않습니다.',
     'pod-affinity':
       '파드 어피니티와 안티-어피니티는 상대 파드의 노드만이 아니라 `topologyKey`의 도메인 전체에 적용됩니다.',
-    skew: '새 파드를 포함해 한 존의 파드 수는, 파드의 셀렉터와 노드 어피니티가 허용하는 존 중 가장 적은 존보다 최대 `maxSkew`만큼만 많을 수 있습니다.',
+    skew: '새 파드를 더한 존과 파드가 가장 적은 존의 차이는 `maxSkew` 이하여야 합니다. 파드의 셀렉터와 노드 어피니티가 허용하는 존끼리만 비교합니다.',
     preemption:
       '파드는 자리만 있으면 쓸 수 있는 노드에서 자기보다 우선순위가 낮은 파드만 선점하며, 가장 낮은 것을 고릅니다. `preemptionPolicy: Never`이면 기다립니다.',
     'over-limit':
       '컨테이너는 메모리 제한에 이르면 강제 종료됩니다. CPU 제한에서는 느려질 뿐이고, 요청은 상한이 아닙니다.',
     profile:
-      '파드는 자신이 지정한 스케줄러만 배치합니다. `MostAllocated`는 가장 많이 찬 노드를, 기본 설정은 가장 빈 노드를 선호합니다.',
+      '파드를 배치하는 것은 그 파드에 지정된 스케줄러뿐입니다. `MostAllocated`는 가장 많이 찬 노드를, 기본 설정은 가장 빈 노드를 선호합니다.',
     'usage-rule':
       '`least-usage`는 cordon 여부와 관계없이 두 수치의 합이 가장 작은 노드를 고릅니다. 파싱할 수 없는 수치는 100으로 칩니다.',
   },
@@ -104,16 +104,16 @@ export const korean: DrillWords = {
       '키는 접두사까지 전부 일치해야 합니다.',
     ],
     'toleration-value': [
-      '`{key}` 테인트의 톨러레이션은 값이 일치하지 않습니다.',
+      '`{key}` 테인트에 대한 톨러레이션의 값이 일치하지 않습니다.',
       '`Exists`가 아닌 톨러레이션은 값이 테인트의 값과 같아야 합니다.',
     ],
     'toleration-effect': [
-      '`{key}` 테인트의 톨러레이션에 다른 이펙트가 지정되어 있습니다.',
+      '`{key}` 테인트에 대한 톨러레이션에 다른 이펙트가 지정되어 있습니다.',
       '톨러레이션은 지정한 이펙트에만 적용되고, 지정하지 않으면 모든 이펙트에 적용됩니다.',
     ],
     'affinity-and': [
       '`{app}`의 노드 어피니티가 `{key}` 레이블에 두 값을 동시에 요구합니다.',
-      '한 항의 표현식은 모두 만족해야 합니다. 대안은 별도의 항에 적습니다.',
+      '한 항의 표현식은 모두 만족해야 합니다. 둘 중 하나만 맞으면 되는 조건은 별도의 항에 적습니다.',
     ],
     'affinity-operator': [
       '`{app}`의 노드 어피니티에서 `{key}`의 연산자가 반대입니다.',
@@ -160,12 +160,12 @@ export const korean: DrillWords = {
       '폴더는 kubelet 설정의 `staticPodPath`로 정합니다.',
     ],
     'static-hidden': [
-      '`{node}` 노드의 매니페스트 이름이 kubelet이 건너뛰는 이름입니다.',
+      '`{node}` 노드의 매니페스트를 kubelet이 파일 이름 때문에 건너뜁니다.',
       'kubelet은 이름이 점으로 시작하는 파일을 무시합니다.',
     ],
     'static-invalid': [
       '`{node}` 노드의 매니페스트가 유효한 파드가 아닙니다.',
-      '잘못된 매니페스트는 kubelet의 저널에만 나타납니다.',
+      '매니페스트 오류는 kubelet의 저널에서만 확인할 수 있습니다.',
     ],
     'kubelet-stopped': [
       '{pool} 노드의 kubelet이 중지되어 있습니다.',
@@ -197,7 +197,7 @@ export const korean: DrillWords = {
       '필수 파드 어피니티는 그 레이블을 가진 파드가 생길 때까지 기다립니다.',
     ],
     'spread-key': [
-      '`{app}` 파드가 노드에 없는 레이블을 기준으로 분배됩니다.',
+      '`{app}`의 분배 기준인 레이블이 노드에 없습니다.',
       '`DoNotSchedule`에서는 `topologyKey` 레이블이 없는 노드가 탈락합니다.',
     ],
     'no-class': [
@@ -210,7 +210,7 @@ export const korean: DrillWords = {
     ],
     'never-preempts': [
       '{pool} 노드가 가득 찼고, `{app}`의 PriorityClass는 선점할 수 없습니다.',
-      '`preemptionPolicy: Never`는 파드를 큐의 앞에 세울 뿐, 아무것도 축출하지 않습니다.',
+      '`preemptionPolicy: Never`인 파드는 큐의 앞에 설 뿐, 아무것도 축출하지 않습니다.',
     ],
     'low-limit': [
       '`{app}`의 템플릿에 사용량보다 낮은 메모리 제한이 있습니다.',

@@ -84,7 +84,7 @@ export const korean: ExplainWords = {
       `"${scheduler}" 스케줄러를 지정했는데, 그 이름으로 실행 중인 스케줄러가 없습니다.`,
     schedulerDown: () => 'kube-scheduler가 실행 중이 아니어서 아무도 배치를 시도하지 않습니다.',
     noProfile: ({ scheduler }) =>
-      `kube-scheduler는 실행 중이지만, 실제로 일하는 것 중에는 "${scheduler}" 프로파일을 가진 것이 없습니다.`,
+      `kube-scheduler는 실행 중이지만, 실제로 스케줄링을 맡은 인스턴스에는 "${scheduler}" 프로파일이 없습니다.`,
     customScheduler: ({ scheduler }) => `자체 규칙을 가진 "${scheduler}" 스케줄러가 결정합니다.`,
     brokenProfile: ({ scheduler, error }) => `"${scheduler}" 프로파일이 배치 시도를 끝내지 못합니다: ${error}`,
     noNodes: () => '클러스터에 노드가 없습니다.',
@@ -103,9 +103,9 @@ export const korean: ExplainWords = {
     dropSelector: ({ key }) => `nodeSelector에서 ${key} 키를 뺍니다.`,
     dropRequirement: ({ requirement }) =>
       requirement ? `노드에 요구하던 ${rule(requirement)} 조건을 뺍니다.` : '필수 노드 어피니티를 제거합니다.',
-    dropHostPort: ({ port }) => `${port}번 호스트 포트를 포기합니다.`,
+    dropHostPort: ({ port }) => `${port}번 호스트 포트 지정을 뺍니다.`,
     request: ({ resource, from, to }) =>
-      `파드에 그 정도로 충분하다면 ${resource} 요청을 ${from}에서 ${to}까지 낮춥니다.`,
+      `${resource} 요청을 ${from}에서 ${to}까지 낮춥니다(파드에 그 정도로 충분한 경우).`,
     maxSkew: ({ topologyKey, to }) => `${topologyKey} 기준 maxSkew를 ${to}까지 올립니다.`,
     softenSpread: ({ topologyKey }) => `${topologyKey} 기준 분배를 선호 조건으로 바꿉니다.`,
     softenAffinity: () => '파드 어피니티를 선호 조건으로 바꿉니다.',

@@ -16,14 +16,14 @@ export const korean: ImportWords = {
     damage: ({ line, detail }) => `${line}번째 줄에 문제가 있습니다: ${detail}.`,
     badObject: ({ object, detail }) => `${object} 오브젝트를 읽을 수 없습니다: ${detail}`,
     incomplete: ({ object, field }) =>
-      `${object} 오브젝트에 ${field} 필드가 없습니다. 텍스트가 잘렸거나 수정되지 않았나요?`,
-    otherKinds: ({ kinds }) => `가져오지 않는 종류만 들어 있습니다: ${kinds.join(', ')}.`,
+      `${object} 오브젝트에 ${field} 필드가 없습니다. 텍스트가 잘렸거나 수정된 것은 아닌가요?`,
+    otherKinds: ({ kinds }) => `가져오기 대상이 아닌 종류만 들어 있습니다: ${kinds.join(', ')}.`,
     manifest: () => '클러스터의 상태가 아니라 적용할 매니페스트입니다.',
-    fragment: () => '파드 spec의 일부입니다. 파드 안에 넣어야 적용할 수 있습니다.',
+    fragment: () => '파드 spec의 일부입니다. 파드 매니페스트 안에 넣어야 적용할 수 있습니다.',
   },
   gaps: {
     heldWorkloads: {
-      what: '다음 워크로드는 덤프에 있는 파드가 원하는 것과 다르지만, 파드를 추가하거나 제거하지 않았습니다.',
+      what: '다음 워크로드는 원하는 파드와 덤프에 있는 파드가 일치하지 않습니다. 파드를 추가하거나 제거하지는 않았습니다.',
       affects:
         '빠진 파드는 자리를 차지하지 않고 드레인에도 나타나지 않습니다. 워크로드나 그 파드 중 하나, 또는 데몬셋의 노드가 바뀌면 워크로드가 원하는 상태를 따라잡습니다.',
     },

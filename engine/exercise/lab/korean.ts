@@ -52,7 +52,7 @@ export const korean: FailureWords = {
       (example ? ` ${podState(example, found < (expected.min ?? 0))}` : ''),
     node: ({ pod, expected, found }) =>
       `${pod} 파드는 ${expected.map(place).join(' 또는 ')}에 있어야 하는데, ${place(found)}에 있습니다.`,
-    spread: (fault) => `${spread(fault)} 하는데, ${tally(fault)}입니다.`,
+    spread: (fault) => `${spread(fault)} 하는데, 지금은 ${tally(fault)}입니다.`,
     bypassed: ({ pod, node }) => `${pod} 파드는 스케줄러가 배치해야 하는데, ${node} 노드에 직접 지정되었습니다.`,
     luck: ({ pod, node, other, spread: fault }) => {
       if (other === PENDING)
@@ -71,5 +71,5 @@ export const korean: FailureWords = {
   },
   future: (problem) => `클러스터 복사본에서 시험했습니다. ${problem}`,
   later: (problem, seconds) =>
-    `지금은 만족하지만, ${Math.round(seconds / 60)}분 동안 그대로 두면 만족하지 않습니다. ${problem}`,
+    `지금은 조건을 만족하지만, ${Math.round(seconds / 60)}분 동안 그대로 두면 만족하지 않습니다. ${problem}`,
 };

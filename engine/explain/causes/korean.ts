@@ -46,8 +46,8 @@ export const korean: CauseWords = {
         : `머물 수 있게 해 주는 톨러레이션이 없어, 테인트 축출 컨트롤러가 ${it(object)}를 삭제했습니다.`,
     drained: ({ object, node, isEviction }) =>
       isEviction
-        ? `${node} 노드의 드레인이 Eviction API로 ${it(object)}를 축출했습니다.`
-        : `${node} 노드의 드레인이 중단 예산을 확인하지 않고 ${it(object)}를 삭제했습니다.`,
+        ? `${node} 노드를 드레인하면서 Eviction API로 ${it(object)}를 축출했습니다.`
+        : `${node} 노드를 드레인하면서 중단 예산을 확인하지 않고 ${it(object)}를 삭제했습니다.`,
     evicted: ({ object }) => `Eviction API 요청으로 ${it(object)}가 축출되었습니다.`,
     preempted: ({ object, node, by, priorities: [theirs, own] }) =>
       `스케줄러가 ${node} 노드에 ${by} 파드(우선순위 ${theirs})의 자리를 만들려고 ${it(object)}(우선순위 ${own})를 선점했습니다.`,
@@ -76,7 +76,7 @@ export const korean: CauseWords = {
     tooManyFinished: ({ object }) => `클러스터에 종료된 파드가 너무 많아 ${it(object)}가 제거되었습니다.`,
     staticPodGone: ({ object }) =>
       `kubelet이 그 스태틱 파드를 더 이상 실행하지 않아, 미러인 ${it(object)}를 삭제했습니다.`,
-    command: ({ object, isForced }) => `kubectl 명령이 ${it(object)}를 ${isForced ? '강제로 ' : ''}삭제했습니다.`,
+    command: ({ object, isForced }) => `kubectl 명령으로 ${it(object)}를 ${isForced ? '강제로 ' : ''}삭제했습니다.`,
     unrecorded: ({ object }) => `${it(object)}가 삭제되었습니다. 누가 왜 삭제했는지는 기록이 없습니다.`,
     disrupted: ({ object, reason, message }) =>
       `${it(object)}가 삭제되었고, 그 경위는 기록이 없습니다.${quoted(reason, message)}`,
