@@ -16,14 +16,14 @@ patch-a-node:
     deployments-as-they-were: Deploymentが変更されていない
   hints:
     - PDBで選ぶラベルは`kubectl get pods --show-labels`でわかります。`kubectl create pdb --help`も見てください。
-    - drainのエラーには、必要なフラグがすべて示されます。途中で止まったdrainはノードをcordonしたままにし、再実行できます。
+    - drainのエラーには、必要なフラグがすべて示されます。drainが途中で止まってもノードはcordonされたままで、そのまま再実行できます。
     - "`--ignore-daemonsets --delete-emptydir-data`を付けてdrainし、最後に`kubectl uncordon node01`を実行します。"
   steps:
     look: 4つのPodはすべて`node01`にあります。
     budget: 正常な3つから必要な2つを引いて、許容される中断は1つです。
     refused: drainはまだ何も退避させません。`cache`には`emptyDir`ボリュームがあり、ファイルが失われるからです。
     drain: 同意すれば進みます。拒否が出るのは、代わりのPodがReadyになるのをPDBが待っているからです。
-    uncordon: 自分で開けるまで、ノードは閉じたままです。
+    uncordon: uncordonするまで、ノードは新しいPodを受け入れません。
     confirm: 新しいPodは`node02`にあり、そのまま残ります。
   done: PDB、drain、uncordonの順です。途中の拒否は、PDBが役目を果たした証拠です。
 the-drain-that-hangs:
@@ -31,11 +31,11 @@ the-drain-that-hangs:
   task: |
     オンコール担当から：「`node01`のdrainが`Cannot evict pod`を出し続けていて、ハードウェア担当を待たせています。先週追加したワーカーの`node02`には同じSSDがあり、空きも十分です」
 
-    レプリカ数を今より減らさずに、`checkout`と`ledger`の全Podを`node01`からどかし、`node02`でReadyにしてください。`node01`はcordonしたままにします。再発を防ぐため、終了時にはどのPDBも中断を許容している必要があります。
+    レプリカ数を今より減らさずに、`checkout`と`ledger`の全Podを`node01`から退去させ、`node02`でReadyにしてください。`node01`はcordonしたままにします。再発を防ぐため、終了時にはどのPDBも中断を許容している必要があります。
 
     PDBの変更や削除、Deployment内のPodのspecの変更はしないでください。ノードへのラベル付けとレプリカの追加はかまいません。
   checks:
-    checkout-moved: "`checkout`が`node02`で、2つ以上のPodで動いている"
+    checkout-moved: "`checkout`が`node02`で動いており、Podが2つ以上ある"
     ledger-moved: "`ledger`が`node02`で動いている"
     room-in-budgets: どのPDBも中断を許容している
     still-cordoned: "`node01`がcordonされたままである"
@@ -52,4 +52,4 @@ the-drain-that-hangs:
     scale: 2つ目のPodで、もう一方にも余裕ができます。`node01`はcordon中なので、`node02`に配置されます。
     drain: どちらの退避も許可されます。
     confirm: どのPDBにも、次のdrainのための余裕があります。
-  done: 進まないdrainには、正常なPodが足りません。1つ補えば、PDBは自然に通してくれます。
+  done: drainが進まないのは、正常なPodが足りないからです。1つ補えば、PDBを変えなくても退避が許可されます。

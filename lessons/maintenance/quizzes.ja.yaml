@@ -19,7 +19,7 @@ after-an-uncordon:
       feedback: スケジューラーが見るのは、ノードのないPodだけです。動いているPodをならす仕組みは、Kubernetes自体にはありません。
     stay:
       label: どちらもnode02
-      feedback: node01が閉じている間に配置され、Podの配置は一度きりです。node01が埋まるのは、新しいPodが作られたときだけです。
+      feedback: どちらもnode01のcordon中に配置されました。Podの配置は一度きりです。node01にまたPodが入るのは、新しいPodが作られたときだけです。
 forced-bare-pod:
   question: Pod `solo`は`kubectl run`で作りました。このdrainの後、どこにありますか？
   options:
@@ -28,7 +28,7 @@ forced-bare-pod:
     stays:
       feedback: "`--force`がなければ残り、drainはエラーで止まります。"
     waits:
-      feedback: 退避はPodを削除します。スケジューラーに差し戻すのではありません。
+      feedback: 退避とはPodの削除です。スケジューラーに差し戻すのではありません。
     gone:
       feedback: "`--force`は、代わりが作られないPodを失ってもよいという意味です。"
 half-of-five:
@@ -44,7 +44,7 @@ half-of-five:
       label: "3"
       feedback: それでは5つ中2つしか残らず、半分未満です。`minAvailable`は切り上げなので、3つ残す必要があります。
 nowhere-to-go:
-  question: 誰かがnode02をcordonしたままにしました。このdrainがあきらめたとき、`web`のPodはどこにありますか？
+  question: 誰かがnode02をcordonしたままにしました。このdrainがタイムアウトしたとき、`web`のPodはどこにありますか？
   options:
     none-evicted:
       label: 3つともnode01のまま
@@ -54,9 +54,9 @@ nowhere-to-go:
       feedback: 最初の退避で余裕を使い切ります。代わりがReadyにならないので、2つ目は許可されません。
     all-evicted:
       label: 3つともPending
-      feedback: それはPDBがない場合です。Pendingの代わりは正常ではないので、次の退避にはつながりません。
+      feedback: それはPDBがない場合です。代わりのPodはPendingの間は正常と数えられないので、次の退避は許可されません。
 free-the-drain:
-  question: node01はcordon中で、node02には空きがあります。`api`のPodをnode01からどかせるのはどれですか？
+  question: node01はcordon中で、node02には空きがあります。`api`のPodをnode01から退避させられるのはどれですか？
   options:
     force:
       feedback: "`--force`はコントローラーのないPod用です。退避を要求する点は同じで、PDBはやはり拒否します。"
@@ -65,7 +65,7 @@ free-the-drain:
     second-replica:
       feedback: 2つ目のPodがnode02でReadyになれば2 − 1 = 1となり、drainの次の試行は許可されます。
 budget-and-failure:
-  question: PDBは利用可能なPodを2つ求めており、node02は空です。node01がネットワークを失って80秒後、正常なPodはいくつですか？
+  question: PDBは利用可能なPodを2つ求めており、node02は空です。node01がネットワークから切断されて80秒後、正常なPodはいくつですか？
   options:
     all:
       label: "3"
@@ -75,4 +75,4 @@ budget-and-failure:
       feedback: PDBはPodを起動せず、延命もしません。できるのは退避の拒否だけで、誰も退避を要求していません。
     none:
       label: "0"
-      feedback: 障害はPDBに問い合わせません。代わりができるのは、Podの300秒のTolerationが切れてからです。
+      feedback: 障害はPDBと関係なく起きます。代わりができるのは、Podの300秒のTolerationが切れてからです。

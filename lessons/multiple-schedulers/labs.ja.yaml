@@ -2,7 +2,7 @@
 run-a-packer:
   title: 2つ目のスケジューラーを動かす
   task: |
-    Pod `busy`が`node01`の半分を埋めています。`node02`の空きを保てるよう、`batch`をその隣に置いてください。ファイルは`manifests/`にあります。
+    Pod `busy`が`node01`の半分を埋めています。`node02`の空きを保てるよう、`batch`も同じノードに置いてください。ファイルは`manifests/`にあります。
 
     1. スケジューラー`packer`を指定した`batch.yaml`を適用します。Podをdescribeしてください。イベントには何とありますか？
     2. `kube-system`にConfigMap `packer`を作成し、キー`config.yaml`に`packer-config.yaml`を入れます。
@@ -25,7 +25,7 @@ run-a-packer:
     config: キーが、コンテナ内のファイル名になります。
     start: 新しいスケジューラー自身のPodは、デフォルトのスケジューラーが配置します。
     confirm: "`packer`が待機中のPodを見つけ、より埋まったノードを選びました。イベントの発生元にその名前があります。"
-  done: 2つ目のスケジューラーは、設定ファイルを持つ普通のPodです。それを待っていたPodに、何かをする必要はありません。
+  done: 2つ目のスケジューラーは、設定ファイルを持つ普通のPodです。それを待っていたPodは、何もしなくても配置されます。
 silent-pods:
   title: 理由のわからないPending
   task: |
@@ -42,10 +42,10 @@ silent-pods:
     - Deploymentはテンプレートを変更します。Podの`schedulerName`は変えられないので、`report`は作り直す必要があります。
     - "`kubectl get pod report -o yaml | sed /schedulerName/d | kubectl replace --force -f -`"
   steps:
-    look: イベントがないので、どのスケジューラーも試していません。`web`は動いているので、デフォルトのスケジューラーは正常のようです。
+    look: イベントがないので、どのスケジューラーも配置を試していません。`web`は動いているので、デフォルトのスケジューラーは正常のようです。
     names: 待機中のPodは`packer`を指定していますが、それは元のクラスターにしかありません。
     template: テンプレートを変更すると、DeploymentのPodが置き換えられます。
     refused: Pod自身のフィールドは変更できません。
     replace: その行を除いてPodを作り直すと、デフォルトが設定されます。
     confirm: すべてのPodにノードが決まりました。
-  done: イベントのないPendingのPodでは、`schedulerName`を読み、そのスケジューラーが働いているかを確認します。
+  done: イベントのないPendingのPodでは、`schedulerName`を読み、そのスケジューラーが機能しているかを確認します。

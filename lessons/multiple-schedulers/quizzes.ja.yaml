@@ -16,13 +16,13 @@ who-complains:
   options:
     both:
       label: 両方
-      feedback: そのイベントは、スケジューラーがPodを試した後に書きます。`batch`を試すものはありません。
+      feedback: そのイベントは、スケジューラーがPodの配置を試した後に書きます。`batch`の配置を試すスケジューラーはありません。
     only-batch:
       label: "`batch`だけ"
-      feedback: スケジューラーの不在を報告するものはありません。試されてノードが見つからなかったのは`web`です。
+      feedback: スケジューラーの不在を報告するものはありません。配置を試されてノードが見つからなかったのは`web`です。
     only-web:
       label: "`web`だけ"
-      feedback: どちらもPendingですが、試されたのは`web`だけです。イベントがないのは、どのスケジューラーも見ていないということです。
+      feedback: どちらもPendingですが、配置を試されたのは`web`だけです。イベントがないのは、どのスケジューラーも見ていないということです。
 change-the-name:
   question: "`packer`がないため、このPodはPendingです。動かせるコマンドはどれですか？"
   options:
@@ -40,7 +40,7 @@ node-name-wins:
     waits:
       feedback: スケジューラーを待つのは、ノードのないPodだけです。このPodには最初からノードがあります。
     its-node:
-      feedback: "`nodeName`はすべてのスケジューラーを飛ばすので、`schedulerName`は使われません。"
+      feedback: "`nodeName`があるとどのスケジューラーも通らないので、`schedulerName`は使われません。"
     either-worker:
       feedback: デフォルトのスケジューラーはこのPodを見ませんし、`nodeName`を上書きするものもありません。
 fullest-that-fits:
@@ -65,7 +65,7 @@ shared-lease:
       label: "`web`だけ"
       feedback: "`packer`は、デフォルトのスケジューラーが持つLeaseを待ちます。`leaderElect: false`を設定するか、専用の`resourceName`を与えます。"
 scheduler-stops:
-  question: スケジューラーを削除すると、`batch`はどうなりますか？
+  question: "`batch`を配置したスケジューラーを削除すると、`batch`はどうなりますか？"
   options:
     deleted:
       label: 一緒に削除される

@@ -6,7 +6,7 @@ fail-over-sooner:
 
     1. `kubectl describe pod -l app=web`で、Podに付与された2つのTolerationを見つけます。
     2. 両方を`tolerationSeconds: 20`で`web.yaml`のPodテンプレートに書き、ファイルを適用します。
-    3. よければリハーサルをします。`ssh NODE systemctl stop kubelet`でPodのノードのkubeletを止め、`sleep 90`の後にPodを一覧します。その後、kubeletを`start`し直します。
+    3. よければリハーサルをします。`ssh NODE systemctl stop kubelet`でPodのノードのkubeletを止め、`sleep 90`の後にPodの一覧を見ます。終わったら、そのkubeletを`start`で起動します。
 
     レプリカは1つのままにし、最後は両方のワーカーを`Ready`にしてください。チェックは、クラスターのコピーでkubeletを止めて行います。
   checks:
@@ -19,7 +19,7 @@ fail-over-sooner:
     - Deploymentでは、`tolerations`は`spec.template.spec`の下、`containers`と同じ階層に書きます。
     - "2つとも`key`、`operator: Exists`、`effect: NoExecute`、`tolerationSeconds: 20`を持ちます。キーは`node.kubernetes.io/unreachable`と`node.kubernetes.io/not-ready`です。"
   steps:
-    look: この2つのTolerationは誰も書いていません。これが、停止したノードにPodを300秒間とどめます。
+    look: この2つのTolerationは誰も書いていません。これがあるため、Podは停止したノードに300秒間とどまります。
     tolerate: 自分で書けば、APIサーバーは追加しません。応答のないノードは`unreachable`、異常を報告したノードは`not-ready`です。
     apply: テンプレートが変わったので、Deploymentが新しいPodを作ります。こちらは20秒です。
     fail: リハーサルです。約50秒の途絶と20秒のTolerationの後、古いPodが退避され、もう一方のワーカーで新しいPodが起動します。
@@ -37,18 +37,18 @@ never-replaced:
     node-back: "`node01`が`Ready`である"
     serving: "`api`のPodが1つ、ワーカー上でReadyである"
     replaced-in-time: ノードの応答が途絶えて2分後に、もう一方のワーカーで新しい`api`のPodがReadyになっている
-    may-stay: "`team`のTaintに時間制限がかからない"
+    may-stay: "`team`のTaintを無期限に許容する"
     as-it-was: "`api`のレプリカが1つで、`node02`のTaintが残っている"
   hints:
     - まず`ssh node01 systemctl status kubelet`です。次に、なぜPodがいつまでも退避されないのかを考えましょう。
-    - キーのないTolerationは、`unreachable`を含むすべての`NoExecute`のTaintに一致します。なぜ`api`にあるのでしょうか？`node02`のTaintを見てください。
+    - キーのないTolerationは、`unreachable`を含むすべての`NoExecute`のTaintに一致します。`api`には、なぜこのTolerationがあるのでしょうか？`node02`のTaintを見てください。
     - 2つのTolerationに置き換えます。1つは`team=blue`用で無期限、もう1つは`node.kubernetes.io/unreachable`用です。
     - カウントダウンの開始まで約50秒かかるので、`tolerationSeconds`が30なら新しいPodの起動が間に合います。
   steps:
     look: "`node01`は応答がなく、唯一の`api`のPodはそこにあります。`Running`はkubeletの最後の報告にすぎません。"
     diagnose: このTolerationにはキーがありません。`team`のTaint用のつもりでしたが、`unreachable`にも無期限で一致します。
-    restart: まず障害を終わらせます。kubeletは止まっていただけでした。
-    narrow: Tolerationを本来のTaintだけに絞ります。これがないと、新しいPodは`node02`に行けません。
+    restart: まずサービスを復旧させます。kubeletは止まっていただけでした。
+    narrow: Tolerationを本来のTaintだけに絞ります。Toleration自体を消してしまうと、新しいPodを`node02`に配置できません。
     limit: このままではデフォルトの300秒が適用され、長すぎます。50秒の途絶と30秒のTolerationなら2分に収まります。
     apply: 新しいPodは`node02`には無期限に、応答のないノードには30秒間とどまれます。
   done: フェイルオーバーには2つのことが必要です。古いPodが退避されることと、新しいPodに行き先があることです。

@@ -1,6 +1,6 @@
 # follows English a76ac2302324
 time-to-eviction:
-  question: Deploymentの唯一のPodがnode01で動いており、設定はすべてデフォルトです。node01がネットワークを失ってから何秒後に、Podは`Terminating`になりますか？
+  question: Deploymentの唯一のPodがnode01で動いており、設定はすべてデフォルトです。node01がネットワークから切断されて何秒後に、Podは`Terminating`になりますか？
   options:
     promptly:
       feedback: ケーブルが抜けたことは、コントロールプレーンに通知されません。応答がないことに気づく必要があり、その後さらに待ちます。
@@ -9,19 +9,19 @@ time-to-eviction:
     toleration-alone:
       feedback: 300秒は障害からではなく、`NoExecute`のTaintから数えます。気づくまでの時間を足してください。
     detection-then-toleration:
-      feedback: ノードは最後のハートビートの50秒後に`NotReady`になります。そのハートビートは障害の最大10秒前です。同時にTaintが付き、300秒のTolerationが始まります。
+      feedback: ノードは最後のハートビートの50秒後に`NotReady`になります。最後のハートビートは、障害の最大10秒前に届いています。`NotReady`と同時にTaintが付き、そこからTolerationの300秒を数えます。
 two-minutes-in:
-  question: node01がネットワークを失って2分後、そのPodのSTATUSと`Ready`条件はどうなっていますか？
+  question: node01がネットワークから切断されて2分後、そのPodのSTATUSと`Ready` Conditionはどうなっていますか？
   options:
     untouched:
       label: "`Running`で、Readyは`True`。退避までは何も変わらない"
       feedback: ノードが`NotReady`になると、そのPodもReadyでなくなります。これによってServiceから外れます。
     running-not-ready:
       label: "`Running`で、Readyは`False`"
-      feedback: STATUSはkubeletの最後の報告です。ノードライフサイクルコントローラーが変えるのは`Ready`条件だけです。
+      feedback: STATUSはkubeletの最後の報告です。ノードライフサイクルコントローラーが変えるのは`Ready` Conditionだけです。
     unknown:
       label: "`Unknown`で、Readyは`False`"
-      feedback: "`Unknown`になるのはノードの条件です。PodのSTATUSは、kubeletが最後に報告したままです。"
+      feedback: "`Unknown`になるのはノードのConditionです。PodのSTATUSは、kubeletが最後に報告したままです。"
     terminating:
       label: "`Terminating`で、Readyは`False`"
       feedback: まだです。300秒のうち、1分ほどしか経っていません。
@@ -31,7 +31,7 @@ back-in-time:
     stays:
       feedback: ノードの復帰でTaintが外れ、カウントダウンは取り消されました。同じPodです。
     moves:
-      feedback: 退避は、ノードが`NotReady`になった時点で決まるのではありません。TaintがTolerationより長く続いたときだけ起きます。
+      feedback: 退避は、ノードが`NotReady`になった時点で決まるのではありません。Tolerationの期限が切れてもTaintが残っているときだけ起きます。
     both:
       feedback: ReadyでないPodもレプリカとして数えられるので、ReplicaSetは2つ目を作っていません。
 bare-pod:
@@ -40,13 +40,13 @@ bare-pod:
     returns-with-the-node:
       feedback: Podはノードの不在中に削除されました。戻ったkubeletが後始末をします。
     rescheduled:
-      feedback: Podがノードを変えることはありません。移動に見えるのはコントローラーが新しいPodを作るからで、`solo`にはコントローラーがありません。
+      feedback: Podが別のノードへ移ることはありません。移動に見えるのはコントローラーが新しいPodを作るからで、`solo`にはコントローラーがありません。
     waits:
-      feedback: 退避はPodを削除します。スケジューラーに差し戻すのではありません。
+      feedback: 退避とはPodの削除です。スケジューラーに差し戻すのではありません。
     gone:
       feedback: 退避され、所有者がいないので、代わりは作られません。
 after-the-grace-period:
-  question: Deploymentの唯一のPodがnode01で動いており、猶予期間は通常の30秒です。node01がネットワークを失って8分後、`kubectl get pods`には何が表示されますか？
+  question: Deploymentの唯一のPodがnode01で動いており、猶予期間は通常の30秒です。node01がネットワークから切断されて8分後、`kubectl get pods`には何が表示されますか？
   options:
     old-pod-removed:
       label: node02の新しいPodだけ。古いPodは猶予期間の終了時に消えた
@@ -56,9 +56,9 @@ after-the-grace-period:
       feedback: 古いコンテナの停止を誰も確認できません。まだ動いている可能性も十分あります。
     replacement-waits:
       label: "`Terminating`の古いPodだけ。それが消えてから新しいPodができる"
-      feedback: ReplicaSetは、削除の印が付いたPodをすぐ数えなくなり、ただちに代わりを作ります。
+      feedback: ReplicaSetは、削除中になったPodをその時点で数から外し、ただちに代わりを作ります。
 leave-sooner:
-  question: Deployment `web`のPodはnode01に1つあり、次のロールアウトでもそこに配置されます。その後node01がネットワークを失ったら、2分以内にnode02で代わりを動かしたいとします。どの変更で実現できますか？
+  question: Deployment `web`のPodはnode01に1つあり、次のロールアウトでもそこに配置されます。その後node01がネットワークから切断されたら、2分以内にnode02で代わりを動かしたいとします。どの変更で実現できますか？
   options:
     not-ready:
       feedback: 表示は`NotReady`でも、応答のないノードのTaintは`unreachable`です。そちらはデフォルトの300秒のままです。
@@ -69,7 +69,7 @@ leave-sooner:
     grace-period:
       feedback: それは、Podの削除後にコンテナが停止するまでの持ち時間です。削除は早まりません。
 short-toleration:
-  question: このDeploymentのPodはnode01で動いています。node01がネットワークを失ってから何秒後に、Podは`Terminating`になりますか？
+  question: このDeploymentのPodはnode01で動いています。node01がネットワークから切断されて何秒後に、Podは`Terminating`になりますか？
   options:
     toleration-alone:
       feedback: 30秒は`NoExecute`のTaintが付いてから始まり、それまでに1分近くかかります。

@@ -4,7 +4,7 @@ too-much-cpu:
   options:
     killed:
       label: 強制終了され、再起動されている
-      feedback: 強制終了につながるのはメモリのリミットだけです。CPU時間は与えずにおけるので、カーネルはコンテナを待たせます。
+      feedback: 強制終了につながるのはメモリのリミットだけです。CPU時間は割り当てを絞れるので、カーネルはコンテナを待たせます。
     evicted:
       label: kubeletがPodを退避させている
       feedback: kubeletが退避させるのは、メモリ、ディスク、プロセスIDの不足時です。CPUのしきい値はありません。
@@ -19,7 +19,7 @@ same-pod:
       feedback: 空きがあれば、コンテナはリクエストを超えられます。リミットは、ノードがどれだけ空いていても有効です。
     replaced:
       label: 失敗したPodと、Deploymentが作った新しいPodがある
-      feedback: それは退避の後の姿です。OOMで終わるのはコンテナで、Podは存続するので、置き換えるものがありません。
+      feedback: そうなるのは退避の場合です。OOMで終わるのはコンテナで、Podは存続するので、置き換えるものがありません。
     restarted:
       label: 同じPodが同じノードにあり、何度か再起動している
       feedback: kubeletは待ち時間を延ばしながら、その場でコンテナを再起動します。Podのフェーズは`Running`のままです。
@@ -28,7 +28,7 @@ not-by-class:
   options:
     best-effort:
       label: "`logs`。BestEffortだから"
-      feedback: クラスは順位に関係しません。`logs`の超過はリクエスト0に対して300Miですが、`search`は2Gi以上超えています。
+      feedback: クラスは順位に関係しません。`logs`の超過はリクエスト0に対して300Miですが、`search`は2Giより多く超えています。
     largest:
       label: "`db`。使用量が最も多いから"
       feedback: "`db`は使用量がリクエスト未満なので、最後です。"
@@ -49,7 +49,7 @@ priority-comes-second:
       feedback: 超過量は最大ですが、それで決まるのは優先度が同じ場合だけです。順番はもっと後です。
     lowest-of-those-over:
       label: "`web`"
-      feedback: "`web`と`pay`がリクエストを超えており、優先度は`web`のほうが低いです。他人のリークの代償を払うことになります。"
+      feedback: "`web`と`pay`がリクエストを超えており、優先度は`web`のほうが低いです。ほかのPodのリークの巻き添えになります。"
 save-the-cache:
   question: "`pay`がリークしており、`cache`と同居するノードはまもなくメモリ不足になります。`cache`を動かし続けられるコマンドはどれですか？"
   options:
@@ -69,13 +69,13 @@ kept-away:
   question: node01はPodを退避させた直後で、今は空きメモリが十分あります。`db`はGuaranteedです。配置先になりうるノードをすべて選んでください。
   options:
     either-worker:
-      feedback: Taintは、許容しないPodをすべて締め出します。リクエストのあるPodにそのTolerationを付けるのは`PodTolerationRestriction`アドミッションプラグインだけで、デフォルトでは無効です。
+      feedback: このTaintを許容しないPodは、どれも入れません。リクエストのあるPodにそのTolerationを付けるのは`PodTolerationRestriction`アドミッションプラグインだけで、デフォルトでは無効です。
     the-other-worker:
       feedback: スケジューラーが見るのはTaintで、空きメモリではありません。デフォルトのクラスターでは、どのQoSクラスもこれを許容しません。
 taint-lingers:
   question: 数秒前にkubeletが`leak`を退避させ、そのメモリは解放されました。Taintが消えるまで何秒かかりますか？
   options:
     next-check:
-      feedback: kubeletは次のチェックで空きメモリに気づきます。ただし状態がばたつかないよう、条件をさらに5分間保ちます。終了したPodを削除しても変わりません。
+      feedback: kubeletは次のチェックで空きメモリに気づきます。ただし状態がばたつかないよう、Conditionをさらに5分間保ちます。終了したPodを削除しても変わりません。
     five-minutes:
-      feedback: 条件は、最後のメモリ不足から5分後に解除され、Taintも一緒に消えます。
+      feedback: Conditionは、最後のメモリ不足から5分後に解除され、Taintも一緒に消えます。

@@ -2,7 +2,7 @@
 next-in-line:
   title: 次の順番
   task: |
-    `render`と`encode`が両方のワーカーを埋めており、もう何時間も処理を続けています。`export`は空きを待っています。研究チームのPodに、何も退避させずに次に空くノードを渡す必要があります。
+    `render`と`encode`が両方のワーカーを埋めており、もう何時間も処理を続けています。`export`は空きを待っています。どのPodも退避させずに、次に空くノードへ研究チームのPodが入るようにしてください。
 
     1. 値が500、プリエンプションポリシーが`Never`のPriorityClass `research`を作成します。デフォルトにはしません。
     2. `model.yaml`でそのクラスを指定し、Pod `model`を作成します。3 CPUのリクエストは変えず、`nodeName`は設定しません。
@@ -25,7 +25,7 @@ next-in-line:
     class: 500で`export`より前に並びます。`Never`なので何も退避させません。
     apply: 今度はPodが受理されます。
     confirm: キューの先頭で待ち、イベントにはプリエンプトできないと記録されています。
-  done: 優先度は、キューでの順位と退避させる権利を与えます。`Never`は前者を保ち、後者を手放します。
+  done: 優先度で得られるのは、キューでの順位と、ほかのPodを退避させる権利です。`Never`にすると、前者だけが残ります。
 second-highest:
   title: paymentsの場所を空ける
   task: |
@@ -40,7 +40,7 @@ second-highest:
     same-size: "`payments`のレプリカ数とコンテナが元のままである"
     others-as-they-were: ほかのDeploymentとクラスが変更されておらず、`ledger`のPodが残っている
   hints:
-    - クラスを値の順に一覧します。`system-`で始まるものは組み込みです。
+    - クラスを値の順に一覧表示します。`system-`で始まるものは組み込みです。
     - Podのクラスは変更できません。Podの元になるものを変更します。
     - クラスの値も変更できません。間違えたら、クラスを削除して作り直します。`kubectl rollout restart`で置き換えるまで、Podは古い数値のままです。
     - "`platform`は250000です。`--value=249999`で`revenue`を作成し、`kubectl edit`か`kubectl patch`で`spec.template.spec.priorityClassName`を設定します。"
@@ -50,4 +50,4 @@ second-highest:
     create: 1小さい値は、`standard`を使う`reports`より上で、`ledger`より下です。
     patch: クラスはPodテンプレートに書きます。これでロールアウトが始まります。
     confirm: 新しいPodがそれぞれ`reports`のPodを1つプリエンプトし、その代わりのPodは待機中です。
-  done: 優先度で容量は増えません。誰が待つかが決まるだけで、今は`reports`です。
+  done: 優先度で容量は増えません。どのPodが待つかが決まるだけです。今度は`reports`が待つ番になりました。

@@ -19,23 +19,23 @@ lowest-is-spared:
   options:
     the-lowest:
       label: "`thumbnails`"
-      feedback: 優先度は最低ですが、これを消しても空きは1.5 CPUだけです。`checkout`には2必要です。
+      feedback: 優先度は最低ですが、これを消しても空きは1.5 CPUだけです。`checkout`には2 CPU必要です。
     both-lower:
       label: "`thumbnails`と`search`"
-      feedback: スケジューラーはまず、両方ない状態を想定します。次に戻せるPodをすべて戻しますが、`thumbnails`はまだ入ります。
+      feedback: スケジューラーはまず、両方を取り除いたと仮定します。次に戻せるPodをすべて戻します。`thumbnails`は戻しても収まります。
     only-search:
       label: "`search`"
       feedback: "`search`はどのみち消す必要があります。それで3 CPU空くので、`thumbnails`を退避させる必要はありません。"
     nobody:
       label: なし。`checkout`は待機する
-      feedback: 最低のものに限らず、1000未満のPodはどれも対象になりえます。
+      feedback: 最低のものに限らず、1000未満のPodはどれもプリエンプト対象になりえます。
 priority-is-no-pass:
   question: 各ノードは4 CPUで、`high`は1000です。`checkout`は最終的にどこへ行きますか？
   options:
     past-the-taint:
       feedback: "`report`を退避させてもTaintは消えないので、スケジューラーは手を出しません。"
     evicts-an-equal:
-      feedback: 対象は優先度がより低い必要があります。`db`は同じです。
+      feedback: プリエンプト対象になるのは、優先度がより低いPodだけです。`db`の優先度は同じです。
     the-empty-node:
       feedback: controlplaneには空きがありますが、Taintもあります。優先度はTolerationの代わりになりません。
     waits:
@@ -50,7 +50,7 @@ budget-gives-way:
     breaks-the-budget:
       feedback: 対象になりうるのは`cache`だけなので、PDBがあっても退避されます。
 first-in-the-queue:
-  question: "`export`と`trainer`が待機中で、長く待っているのは`export`です。`render`がnode01に残す4 CPUを得るのはどれですか？"
+  question: "`export`と`trainer`が待機中で、長く待っているのは`export`です。`render`がなくなってnode01に空く4 CPUを得るのはどれですか？"
   options:
     longest-wait:
       label: "`export`"
@@ -60,7 +60,7 @@ first-in-the-queue:
       feedback: "`render`を退避させはしませんが、キューでは先頭です。その後の残りは`export`には足りません。"
     both:
       label: 両方
-      feedback: 合計のリクエストは5 CPUです。優先度があっても、スケジューラーはノードの容量を超えて配置しません。
+      feedback: 合計のリクエストは5 CPUです。優先度がどれだけ高くても、スケジューラーはノードの容量を超えて配置しません。
 default-comes-late:
   question: どちらのPodもクラスを指定していません。最終的な優先度はどうなりますか？
   options:

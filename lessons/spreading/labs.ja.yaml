@@ -13,7 +13,7 @@ one-on-each-node:
   checks:
     apart: "`api`のPodが、偶然ではなく各ワーカーに1つずつある"
     never-shared: 3つ目のレプリカは、アンチアフィニティによりPendingになる
-    updates: 新しいイメージが両方のワーカーにロールアウトできる
+    updates: 新しいイメージを両方のワーカーにロールアウトできる
     nodes-alone: ノードが変更されていない
   hints:
     - "`APP`は`kubectl get pods --show-labels`でわかります。`KEY`には、ノードごとに値が異なるラベルを使います。どれでしょうか？"
@@ -33,10 +33,10 @@ survive-a-zone:
 
     `shop.yaml`から作ったDeployment `shop`を、次のように変更してください。
 
-    - 6つのレプリカを、各ゾーンに2つずつ動かします。優先ではなく、ルールで保証する必要があります。
+    - 6つのレプリカを、各ゾーンに2つずつ動かします。優先条件ではなく、必須のルールで保証してください。
     - ゾーン`a`が再び到達不能になっても、人手を介さず2分以内に6つのレプリカがReadyになります。
 
-    短い`tolerationSeconds`はこの期限のためのものなので、残してください。ノードは変更しません。`docker network disconnect kind NODE`で訓練した場合は、後でノードをつなぎ直し、Podを均等にしてください。自然には戻りません。
+    短い`tolerationSeconds`はこの期限のためのものなので、残してください。ノードは変更しません。`docker network disconnect kind NODE`で障害を試した場合は、後でノードをつなぎ直し、Podを均等にしてください。Podは自然には戻りません。
   checks:
     even: "`shop`のReadyなPodが、偶然ではなく各ゾーンに2つずつある"
     survives: ゾーン`a`を失って2分後に、6つのPodがReadyになる
@@ -48,7 +48,7 @@ survive-a-zone:
     - "`maxSkew: 1`、`DoNotSchedule`、`nodeTaintsPolicy: Honor`を使います。ロールアウト後に偏るなら、古いPodも数えられています。`matchLabelKeys: [pod-template-hash]`を追加してください。"
   steps:
     look: 6つのPodはすべて`node01`と`node04`にあります。ノードは2台でも、ゾーンは1つです。
-    cause: "`nodeSelector`がPodをゾーン`a`に縛っていたので、代わりのPodに行き場がありませんでした。"
+    cause: "`nodeSelector`でPodがゾーン`a`に限定されていたので、代わりのPodに行き場がありませんでした。"
     spread: ゾーン間の差をPod 1つ以内に保つ制約に置き換えます。
     honor: 失われたゾーンもPod 0個として数えられ、代わりのPodを妨げます。`Honor`で集計から外します。
     revision: ロールアウト中は、古い6つのPodのせいでゾーン`a`が満杯に見えます。新しいリビジョンだけを数えます。

@@ -53,7 +53,7 @@ already-skewed:
     the-emptiest-zones:
       feedback: bやcなら1 + 1 − 1 = 1です。ほかがどれだけ混んでいても、最少のゾーンは通過します。
 new-zone:
-  question: これらのレプリカは、`maxSkew` 1と`DoNotSchedule`でゾーンaとbに分散しています。そこへ新しいゾーンcのnode03が加わります。1分後、そこにレプリカはいくつありますか？
+  question: これらのレプリカは、`maxSkew` 1と`DoNotSchedule`でゾーンaとbに分散しています。そこへ新しいゾーンcのnode03が加わります。1分後、ゾーンcにレプリカはいくつありますか？
   options:
     one-moves:
       label: 1つ。スキューが1に戻る
@@ -65,16 +65,16 @@ new-zone:
       label: "0"
       feedback: 各ゾーンは2、2、0で、Podが作成されるか置き換えられるまでそのままです。
 dead-zone:
-  question: ゾーンcは到達不能で、`app=web`のPodはありません。`next`の配置先になりうるノードをすべて選んでください。
+  question: ゾーンcは到達不能で、そこに`app=web`のPodはありません。`next`の配置先になりうるノードをすべて選んでください。
   options:
     a-live-zone:
       feedback: "それには`nodeTaintsPolicy: Honor`が必要です。デフォルトではゾーンcも数えるので、aやbのスキューは1 + 1 − 0 = 2になります。"
     the-dead-zone:
-      feedback: 制約は許可しますが、node03の`unreachable`のTaintがPodを締め出します。
+      feedback: 制約のうえでは配置できますが、node03には`unreachable`のTaintがあるので入れません。
     pending:
       feedback: ゾーンcはPodを受け入れられないのに、0個のゾーンとして数えられます。そのため、ほかの2つも除外されます。
 counts-nothing:
-  question: node01はゾーンa、node02はゾーンbにあります。このままでは、このPodはnode01のほかの2つに加わります。node02へ行くよう、制約を直してください。
+  question: node01はゾーンa、node02はゾーンbにあります。このままでは、このPodもほかの2つと同じnode01に配置されます。node02へ行くよう、制約を直してください。
   options:
     right-selector:
       feedback: セレクターがどのPodにも一致せず、両方のゾーンが0と数えられて通過していました。Kubernetesは警告を出しません。

@@ -13,7 +13,7 @@ peel-the-message:
     open: "`node01`が新しいPodを受け入れる"
     sized: "`api`がメモリを`512Mi`リクエストしている"
     running: "`api`が`disk=ssd`を選択し、両方のPodが`node01`で動いている"
-    nodes-kept: "`node02`と、`node01`のラベルが元のままである"
+    nodes-kept: "`node02`が変更されておらず、`node01`のラベルも元のままである"
   hints:
     - "`were unschedulable`はcordonのことです。`kubectl get nodes`では`SchedulingDisabled`と表示されます。"
     - "`kubectl uncordon node01`の後、`api.yaml`のセレクターを1文字ずつ読んでください。"
@@ -31,16 +31,16 @@ checkout-is-down:
   task: |
     Namespace `shop`のDeployment `checkout`は、昨夜別のクラスターからコピーされて以来、まったく応答していません。レプリカを2つとも、このクラスター自身のスケジューラーに配置させて動かしてください。
 
-    各PodにはCPU `250m`のリクエストが必要です。ノードの作業はすべて終わっているので、その残骸があれば取り除いてください。
+    各PodにはCPU `250m`のリクエストが必要です。ノードの作業はすべて終わっているので、作業で残ったものがあれば取り除いてください。
 
     Namespaceのクォータ、Deploymentのアフィニティのルール、コントロールプレーンのTaintは変更しないでください。
   checks:
     sized: "`checkout`のPodがCPUを`250m`リクエストしている"
     running: 両方のレプリカが最新で、ワーカーで動いている
-    repaired: ノードの作業の残骸がない
+    repaired: ノードの作業で残ったものがない
     safeguards: クォータ、アフィニティのルール、コントロールプレーンのTaintが元のままである
   hints:
-    - 4つの問いを順に確かめ、1つ直すたびに最初からやり直します。そもそもPodはありますか？
+    - 4つの問いを順に確かめ、1つ直すたびに最初の問いに戻ります。そもそもPodはありますか？
     - Podがなければ`kubectl describe replicaset -n shop`を読みます。Podがあってイベントがなければ、`schedulerName`を読みます。
     - アンチアフィニティが許すのは各ノードに1つなので、両方のワーカーが受け入れ可能である必要があります。Taintを見てください。
     - "`kubectl set resources`でリクエストを設定し、`kubectl edit`でテンプレートから`schedulerName`を消して、`kubectl taint node node02 upgrade-`を実行します。"
@@ -49,7 +49,7 @@ checkout-is-down:
     request: リクエストがあれば、Podは受理されます。
     no-events: Podはできましたが、ノードもイベントもありません。ここでは動いていない`packer`を待っています。
     scheduler: Podをデフォルトのスケジューラーに任せます。
-    message: 1つのレプリカが動き、そのアンチアフィニティがもう1つを`node01`から締め出しています。2つのTaintのうち、1つは残骸です。
+    message: 1つのレプリカが動き、そのアンチアフィニティがもう1つを`node01`から締め出しています。2つのTaintのうち、1つは作業後の外し忘れです。
     untaint: それを外すと、スケジューラーが再試行します。
     confirm: 各ワーカーでレプリカが1つずつ動いています。
   done: アドミッション、スケジューラーの名前、フィルターが順にPodを止め、それぞれ別の場所に証拠を残しました。

@@ -1,10 +1,10 @@
 # follows English 2ba96ee6398d
 first-filter-only:
-  question: 3台のノードすべてにTaintがあり、このPodが選択するラベルはどれにもありません。メッセージは何を数えますか？
+  question: 3台のノードすべてにTaintがあり、このPodが選択するラベルはどれにもありません。メッセージにはどう表示されますか？
   options:
     both:
       label: Taintのあるノードが3台と、セレクターに一致しないノードが3台
-      feedback: どちらの問題も本物ですが、スケジューラーは最初に拒否したフィルターでノードを打ち切ります。
+      feedback: どちらの問題も実際にありますが、スケジューラーは最初に拒否された時点で、そのノードの判定を打ち切ります。
     taints:
       label: Taintのあるノードが3台
       feedback: Taintはセレクターより先に確認されるので、ラベルの不足はまったく表示されません。
@@ -21,7 +21,7 @@ fix-what-it-says:
     pending:
       feedback: cordonが、node01のラベル不足を隠していました。近道は、問題がTaintだけのnode02でした。
 counted-twice:
-  question: 各ノードは4 CPUと8Giで、コントロールプレーンにはいつものTaintがあります。メッセージはリソースについて何と言いますか？
+  question: 各ノードは4 CPUと8Giで、コントロールプレーンにはいつものTaintがあります。リソースについて、メッセージにはどう表示されますか？
   options:
     cpu-only:
       label: "`2 Insufficient cpu`"
@@ -31,7 +31,7 @@ counted-twice:
       feedback: 1つのフィルターが、各ワーカーに2つの理由を挙げます。コントロールプレーンのTaintと合わせると、3台で合計5になります。
     all-three:
       label: "`3 Insufficient cpu, 3 Insufficient memory`"
-      feedback: コントロールプレーンも容量不足ですが、測る前にTaintがPodを拒否しました。
+      feedback: コントロールプレーンも容量不足ですが、リソースを調べる前にTaintで除外されています。
 no-pod-at-all:
   question: Deployment `web`にPodがありません。その理由を`clue.txt`に保存できるコマンドはどれですか？
   options:
@@ -47,7 +47,7 @@ open-the-gate:
   question: このPodは存在しますが、ノードもイベントもありません。node01で動かせるコマンドはどれですか？
   options:
     uncordon:
-      feedback: node01は最初から空いていました。スケジューラーは、このPodをどのノードでも試していません。
+      feedback: node01は最初から空いていました。スケジューラーは、どのノードにもこのPodの配置を試していません。
     label:
       feedback: ゲートの名前はラベルではなく、ノード側の何かで満たすことはできません。
     recreate:

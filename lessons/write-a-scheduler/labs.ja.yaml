@@ -2,7 +2,7 @@
 the-quiet-worker:
   title: 静かなワーカー
   task: |
-    `my-scheduler`は、`scheduler.js`の使用量ルールで動いています。たった今、Pod `quiz`を停止したワーカーに配置しました。
+    `my-scheduler`は、`scheduler.js`の使用量ルールで動いています。たった今、停止しているワーカーにPod `quiz`を配置してしまいました。
 
     1. `quiz`の行き先を調べ、そのワーカーの`schedlab.dev/reported-at`をほかのワーカーと比べます。
     2. `scheduler.js`を編集し、`ready`でないワーカーと、`reportAge`が90秒を超えるワーカーを`pick`が除外するようにします。残りの中では、引き続き合計が最小のものを選びます。
@@ -45,11 +45,11 @@ one-worker-left:
   hints:
     - "`why POD`で、スケジューラーの回答とログがわかります。"
     - ワーカーが1台のリストで、`pick`を手で追ってみましょう。どの行でreturnしますか？
-    - ガードで`workers[0]`から遠ざけるのは、空のリストだけです。直したら`deploy-scheduler scheduler.js`を実行します。
+    - ガードで`workers[0]`の参照を防ぐのは、リストが空のときだけにします。直したら`deploy-scheduler scheduler.js`を実行します。
   steps:
     look: Readyのワーカーがあるのに、3つのPodがPendingです。
     why: スケジューラーは動いています。ワーカーを1台渡され、どれも選びませんでした。
     read: ガードは2台以上を求めていますが、1台で十分です。
     fix: ガードは消さずに直します。ワーカーがなければ、`workers[0]`もありません。
     confirm: 新しいコードは、待機中のPodですぐに試されました。
-  done: スケジューラーは、ワーカーが0台、1台、そして最良のものが先頭にない複数台で試しましょう。
+  done: スケジューラーは、ワーカーが0台の場合、1台の場合、複数台で最良のものが先頭にない場合でテストしましょう。

@@ -3,7 +3,7 @@ lowest-sum:
   question: このPodは`least-usage`を指定しています。配置先になりうるノードをすべて選んでください。
   options:
     lowest-cpu:
-      feedback: CPUはnode01のほうが空いていますが、メモリも同じ重みです。合計は85で、相手は75です。
+      feedback: CPUはnode01のほうが空いていますが、メモリも同じ重みです。合計はnode01が85、もう一方が75です。
     lowest-sum:
       feedback: 40 + 35は、10 + 75より小さい値です。
     either:
@@ -13,10 +13,10 @@ broken-report:
   options:
     excluded:
       label: node02を除外し、node01を選ぶ
-      feedback: 不正な値はペナルティで、ワーカーは候補に残ります。100 + 10は、70 + 60より小さい値です。
+      feedback: 不正な値は不利に扱われるだけで、ワーカーは候補に残ります。100 + 10は、70 + 60より小さい値です。
     penalised:
       label: node02を選ぶ
-      feedback: その値は100とみなされ、110は130にまだ勝ちます。
+      feedback: その値は100とみなされますが、それでも合計は110で、130より小さくなります。
     error:
       label: エラーを報告し、PodはPendingのままになる
       feedback: 1台の不正なレポートで、スケジューリング全体を止めてはいけません。その値は100とみなされます。
@@ -45,7 +45,7 @@ fresh-report:
       label: 1つはnode02。するとそちらが忙しくなるので、5つはnode01
       feedback: Podをバインドしてもレポートは変わりません。2つ目のPodにも6つ目にも、node02は暇に見えます。
 dead-worker:
-  question: node02は2分前にネットワークを失いました。`least-usage`はこのPodをどうしますか？
+  question: node02は2分前にネットワークから切断されました。`least-usage`はこのPodをどうしますか？
   options:
     the-ready-one:
       label: 唯一Readyのワーカーであるnode01を選ぶ
@@ -55,7 +55,7 @@ dead-worker:
       feedback: アノテーションに期限はありません。node02の最後の数値は、書かれたときと同じく良好に見えます。
     refused:
       label: node02を選ぶが、APIサーバーがバインドを拒否する
-      feedback: APIサーバーは、ノードの選択の良し悪しを判断しません。Podはバインドされますが、そこで起動するものがいません。
+      feedback: APIサーバーは、ノードの選択の良し悪しを判断しません。Podはバインドされますが、そのノードで起動されることはありません。
 cordoned:
   question: このPodは`least-usage`を指定しています。配置先になりうるノードをすべて選んでください。
   options:
@@ -64,16 +64,16 @@ cordoned:
     refused:
       feedback: APIサーバーはcordon中のノードへのバインドも受理し、kubeletはPodを動かします。
     ignored:
-      feedback: 自作のスケジューラーは、確認させたことしか確認しません。これは`unschedulable`を読みません。
+      feedback: 自作のスケジューラーは、コードに書いたことしか確認しません。このルールは`unschedulable`を読みません。
 no-workers:
   question: このPodが`least-usage`を指定した時点で、クラスターにワーカーはありません。1分後に1台加わります。その20秒後、Podはどこにありますか？
   options:
     failed:
       label: 失敗しており、作り直す必要がある
-      feedback: ノードが見つからないのは普通の結果です。Podの`PodScheduled`条件がFalseになり、待機します。
+      feedback: ノードが見つからないのは普通の結果です。Podの`PodScheduled` ConditionがFalseになり、待機します。
     stuck:
       label: 1回きりの試行が済んだので、Pendingのまま
-      feedback: スケジューラーは再試行する必要があります。これは、ノードの追加時とタイマーで再試行します。
+      feedback: スケジューラーは再試行する必要があります。このスケジューラーは、ノードが追加されたときと、一定時間ごとに再試行します。
     control-plane:
       label: 唯一のノードだったcontrolplane
       feedback: このルールは、ワーカーの中からだけ選びます。

@@ -10,14 +10,14 @@ export const ja: Words = {
   add: (node) => `${node}を追加`,
   cut: (node) => `${node}を切断`,
   mend: (node) => `${node}を接続`,
-  notReady: '未Ready',
+  notReady: '非Ready',
   budget: {
     caption: 'PDB',
     missing: 'PDBは削除されました。',
     healthy: '正常',
     desired: '必要',
     allowed: '許容される中断',
-    slot: { kept: '必要', spare: '退避可', unhealthy: '未Ready' },
+    slot: { kept: '必要', spare: '退避可', unhealthy: '非Ready' },
   },
   evictions: {
     caption: (node) => `${node}からの退避`,
@@ -32,7 +32,7 @@ export const ja: Words = {
     noNode: (node) => `${node}は削除されました。リセットすると戻ります。`,
     noBudget: 'PDBがなければ、drainはすべてのPodを一度に退避させます。',
     failed: (node, healthy) =>
-      `${node}はPDBに断りなく故障し、webの正常なPodは${healthy}個です。PDBにできるのは退避の拒否だけです。`,
+      `${node}の障害はPDBでは防げず、webの正常なPodは${healthy}個です。PDBにできるのは退避の拒否だけです。`,
     spare: (allowed) => `PDBには正常なPodの余裕が${allowed}個あるので、drainを進められます。`,
     cordoned: (node, allowed) =>
       `${node}は新しいPodを受け入れず、今あるPodは残ります。PDBが許す退避は${allowed}件です。`,

@@ -20,7 +20,7 @@ export const ja: Words = {
     },
     pod: {
       name: 'Pod',
-      states: { ready: 'Ready', notReady: '未Ready', evicted: 'Terminating', deleted: 'Terminating', gone: '消滅' },
+      states: { ready: 'Ready', notReady: '非Ready', evicted: 'Terminating', deleted: 'Terminating', gone: '消滅' },
     },
     endpoints: {
       name: 'Serviceのエンドポイント',
@@ -28,7 +28,7 @@ export const ja: Words = {
     },
     replacement: {
       name: '代わりのPod',
-      states: { none: 'なし', pending: 'Pending', starting: '未Ready', ready: 'Ready' },
+      states: { none: 'なし', pending: 'Pending', starting: '非Ready', ready: 'Ready' },
     },
   },
   milestones: {
@@ -46,7 +46,7 @@ export const ja: Words = {
     silent:
       'ハートビートは止まりましたが、ノードはまだReady扱いです。Serviceは、応答のないノードのPodにリクエストを送り続けます。',
     notReady:
-      '途絶が長すぎました。ノードはNotReadyになり、新しいPodを受け入れません。PodもReadyでなくなるので、Serviceは使うのをやめます。',
+      '応答のないまま猶予が過ぎました。ノードはNotReadyになり、新しいPodを受け入れません。PodもReadyでなくなるので、Serviceは使うのをやめます。',
     tainted:
       'ノードがNotReadyなので、ServiceはそのPodを使うのをやめます。NoExecuteのTaintでカウントダウンが始まります。終わるまでPodはレプリカとして数えられ、代わりは作られません。',
     forever: 'PodはNoExecuteのTaintを無期限に許容します。退避されないので、代わりも作られません。',
@@ -56,7 +56,7 @@ export const ja: Words = {
     back: 'kubeletが報告を再開しました。Taintは5秒以内、コントローラーの次のチェックで外れます。',
     recovered: 'ノードの復帰が間に合いました。Taintは外れ、同じPodがまた応答しています。',
     stopping: 'kubeletは戻りましたが、手遅れです。Podの削除を知り、コンテナを停止します。',
-    gone: '古いPodは消えました。代わりのPodはそのままです。Podを元に戻す仕組みはありません。',
+    gone: '古いPodは消えました。代わりのPodは今のノードに残ります。Podを元のノードに戻す仕組みはありません。',
     other: 'ノードか最初のPodが削除されました。リセットすると、障害を最初から見られます。',
   },
   lab: { title: 'ノード障害のスクリプト', open: '貼り付け先のターミナルを開く' },

@@ -26,7 +26,7 @@ export const ja: Words = {
   block: (pod, priority, cpu, note) => list([pod, `優先度${priority}`, cpus(cpu), note].filter(Boolean)),
   table: {
     caption: 'スケジューラーが比較した内容',
-    victims: '必要な対象',
+    victims: '退避が必要なPod',
     violations: '1. PDB違反',
     highestPriority: '2. 最高の優先度',
     list,
@@ -56,11 +56,11 @@ export const ja: Words = {
     lostOn: {
       violations: (node, pods) =>
         `${node}から${list(pods)}を退避させるとPDBに違反します。PDBは優先度より先に比較されます。`,
-      highestPriority: (node, pods) => `${node}では、優先度がより高い${list(pods)}を失うところでした。`,
-      prioritySum: (node) => `${node}では、失うPodの数か優先度の合計がより大きくなります。`,
-      victimCount: (node) => `${node}では、より多くのPodを失います。`,
-      startTime: (node) => `${node}の対象は重要度が同じで、より長く動いています。`,
-      chance: (node) => `${node}も同条件だったので、偶然で決まりました。`,
+      highestPriority: (node, pods) => `${node}を選ぶと、優先度がより高い${list(pods)}を失います。`,
+      prioritySum: (node) => `${node}を選ぶと、失うPodの数か優先度の合計がより大きくなります。`,
+      victimCount: (node) => `${node}を選ぶと、より多くのPodを失います。`,
+      startTime: (node) => `${node}を選ぶと、重要度は同じでも、より長く動いているPodを失います。`,
+      chance: (node) => `${node}も同条件だったので、ランダムに決まりました。`,
     },
   },
 };

@@ -4,7 +4,7 @@ import type { Words } from './strings.ts';
 export const ja: Words = {
   title: '欲張りなPod',
   fault: (pod) => `${pod}の挙動`,
-  faults: { memory: 'メモリリーク', cpu: '3 CPUを使う' },
+  faults: { memory: 'メモリリーク', cpu: '3 CPU分の負荷' },
   limit: 'リミット',
   priority: '高い優先度',
   next: '次のイベント',
@@ -14,7 +14,7 @@ export const ja: Words = {
   chart: {
     title: { memory: (pod) => `${pod}のメモリ`, cpu: (pod) => `${pod}のCPU` },
     limit: 'リミット',
-    room: { memory: 'ノードが不足', cpu: '空きの全量' },
+    room: { memory: 'ノードが逼迫する量', cpu: '空きの全量' },
   },
   ranking: {
     question: '最初に退避されるのは？',
@@ -36,7 +36,7 @@ export const ja: Words = {
     throttled: (pod, limit) =>
       `${pod}はリミットの${limit}でスロットリングされています。遅くなりますが、いくら待っても何も強制終了されません。`,
     crowding: (pod, usage) =>
-      `${pod}は、空きの全量である${usage} CPUを得ています。混んだCPUは分け合うので、強制終了も退避も起きません。`,
+      `${pod}は、空きの全量である${usage} CPUを得ています。CPUは足りなくても分け合うだけなので、強制終了も退避も起きません。`,
     killed: (pod) => `${pod}のメモリが尽き、カーネルがコンテナを強制終了しました。OOMKilled、終了コード137です。`,
     backOff: (pod) =>
       `${pod}はCrashLoopBackOffです。kubeletはコンテナの再起動前に待ちます。待ち時間は毎回2倍になり、最長5分です。`,
@@ -51,6 +51,6 @@ export const ja: Words = {
       excess: (other, own, theirs) => `リクエストを${own}超えており、優先度が同じ${other}の超過は${theirs}だけでした。`,
       noneOver: 'リクエストを超えたPodがないので、優先度の低い順、次に余裕の少ない順になりました。',
     },
-    relieved: 'メモリ不足が5分間起きなかったので、条件もTaintも消えました。退避されたPodは戻りません。',
+    relieved: 'メモリ不足が5分間起きなかったので、ConditionもTaintも消えました。退避されたPodは戻りません。',
   },
 };

@@ -33,7 +33,7 @@ export const ja: Words = {
   status: {
     same: (pod, node) => `どちらのプロファイルもPod ${pod}を${node}に置きます。`,
     tie: (pod, node) =>
-      `Pod ${pod}は同点です。${node}が両側で最高点に含まれるので、どちらもそれを選びます。ここでは偶然で差はつきません。`,
+      `Pod ${pod}では同点のノードがあります。${node}は両側で最高点なので、どちらもそれを選びます。ここでは偶然で差はつきません。`,
     nowhere: (pod) => `どちらの側でも、Pod ${pod}が入るノードはありません。`,
     first: (pod, left, right) => `最初の違いはPod ${pod}です。左では、${because(left)}。右では、${because(right)}。`,
     apart: (pod, left = 'なし', right = 'なし') => `Pod ${pod}の配置先は、左では${left}、右では${right}です。`,
