@@ -9,7 +9,8 @@ export const japanese: DrillWords = {
       'Pod `{app}`はどこに配置される可能性がありますか？ありうる行き先をすべて選んでください。同点のノードは、すべて含めます。',
     ends: 'これらのコマンドのあと、Pod `{app}`はどこにある可能性がありますか？ありうる場所をすべて選んでください。',
     runs: '`{app}`のPodが配置されるのは、どのノードですか？',
-    stays: 'これらのコマンドの{seconds}秒後に、削除済みでも終了中でもない`{app}`のPodがあるのは、どのノードですか？',
+    stays:
+      'これらのコマンドの{seconds}秒後に、削除済みでもTerminatingでもない`{app}`のPodがあるのは、どのノードですか？',
     survives:
       'これらのコマンドは各Podの使用量を設定します。Podは再起動されません。{seconds}秒後も`{app}`が動いているのは、どのノードですか？',
   },
@@ -24,7 +25,7 @@ export const japanese: DrillWords = {
     '見つける原因は{count}個です。ReadyでないPodのイベントを読みましょう。Podがなければ、そのオーナーのイベントを読みます。',
   confirm: 'Podが今どこにあるかを確認します。',
   checks: {
-    runs: '`{app}`にReadyなPodが{count}個あり、それらはスケジューラーが配置したもので、{pool}にしか配置されえない',
+    runs: '`{app}`に、スケジューラーが配置したReadyなPodが{count}個あり、配置先になりうるのは{pool}だけである',
     static: 'static Pod `{pod}`が`{node}`で動いている',
     drains: '`kubectl drain {node} --ignore-daemonsets`を実行すれば1分以内に完了し、`{other}`は動き続ける',
     preempts: '`{app}`のPodが、優先度0のPodをプリエンプトできる',
@@ -62,13 +63,13 @@ export const japanese: DrillWords = {
       'drainが退避させるのは、PDBが許す間だけです。`delete`はPDBを無視しますが、その余裕は消費します。cordonは何も動かしません。',
     'pod-affinity':
       'Podアフィニティとアンチアフィニティは、相手のPodのノードだけでなく、`topologyKey`のドメイン全体に適用されます。',
-    skew: '新しいPodを加えたゾーンのPod数は、Podのセレクターとノードアフィニティが許すゾーンのうち最も少ないものを、`maxSkew`までしか上回れません。',
+    skew: '新しいPodを加えたゾーンと、Podが最も少ないゾーンとの差は、`maxSkew`以下でなければなりません。比べるのは、Podのセレクターとノードアフィニティが許すゾーンだけです。',
     preemption:
       'Podがプリエンプトするのは、ほかの条件では使えるノードにある、自分より優先度の低いPodだけで、最も低いものを選びます。`preemptionPolicy: Never`なら待ちます。',
     'over-limit':
       'コンテナは、メモリのリミットに達すると強制終了されます。CPUのリミットでは遅くなるだけで、リクエストは上限ではありません。',
     profile:
-      'Podを配置するのは、Podが指名したスケジューラーだけです。`MostAllocated`は最も埋まったノードを、デフォルトは最も空いたノードを優先します。',
+      'Podを配置するのは、Podが指定したスケジューラーだけです。`MostAllocated`は最も埋まったノードを、デフォルトは最も空いたノードを優先します。',
     'usage-rule':
       '`least-usage`は、cordonの有無にかかわらず、2つの数値の合計が最小のノードを選びます。解析できない数値は100として数えます。',
   },

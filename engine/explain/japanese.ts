@@ -82,8 +82,8 @@ export const japanese: ExplainWords = {
     noNodes: () => 'クラスターにノードがありません。',
     imported: ({ recorded }) =>
       recorded
-        ? `シミュレーターなら配置するので、原因はシミュレートの対象外で、対処法も試せません。本物のスケジューラーのメッセージ：${recorded}`
-        : 'シミュレーターなら配置します。ダンプの取得時点で、本物のスケジューラーはまだ試していませんでした。',
+        ? `シミュレーターでは配置できてしまいます。つまり原因はシミュレートの対象外で、対処法も試せません。本物のスケジューラーのメッセージ：${recorded}`
+        : 'シミュレーターでは配置できます。ダンプの取得時点で、本物のスケジューラーはまだ配置を試していませんでした。',
   },
   edits: {
     uncordon: ({ node }) => `${node}をuncordonします。`,
@@ -138,7 +138,7 @@ export const japanese: ExplainWords = {
     says: (message) => `Kubernetesのメッセージ：${message}`,
   },
   headings: {
-    obstacles: '現在の妨げのすべて',
+    obstacles: '現在配置を妨げているものすべて',
     fixes: '対処法（それぞれクラスターのコピーで検証済み）',
     advice: 'kubectl以外の対処法（同じく検証済み）',
   },
@@ -146,7 +146,7 @@ export const japanese: ExplainWords = {
   otherNodes: (count) => `残り${count}台のノード`,
   onNodes: (count, obstacle) => `${count}台：${obstacle}`,
   fits: 'Podを妨げるルールはありません。',
-  noFix: '試した変更のどれでも、Podは動きませんでした。',
+  noFix: 'どの変更を試しても、Podは動きませんでした。',
   target: ({ kind, name }, recreates) => {
     if (kind === 'Pod') return recreates ? 'Podは作り直されます。' : 'Podは作り直さずに変更されます。';
     return recreates
@@ -156,7 +156,7 @@ export const japanese: ExplainWords = {
   inferred: ({ kind }) => `この${kind}はクラスターにないため、Podから推定しました。`,
   runs: (node) => `その結果、Podは${node}で動きます。`,
   doesNotStart: (node) => `その結果、Podは${node}に配置されますが、コンテナは起動しません。`,
-  nothingMoves: 'ほかに移動するものはありません。',
+  nothingMoves: 'ほかのPodに影響はありません。',
   moves: {
     placed: (pods) => `あわせて配置されるPod：${some(pods)}。`,
     preempted: (pods) => `プリエンプトされるPod：${some(pods)}。`,

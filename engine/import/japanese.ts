@@ -41,12 +41,12 @@ export const japanese: ImportWords = {
     },
     missingNodes: {
       what: 'ダンプにないノードで動いているPodがあります。Podは残してあります。',
-      affects: 'それらのノードはどの診断にも含まれず、そのPodは分散やアフィニティで考慮されません。',
+      affects: 'それらのノードはどの診断にも含まれず、そこにあるPodは分散やアフィニティで考慮されません。',
     },
     silentNodes: {
       what: '次のノードはReadyではなく、kubeletを起動するまでそのままです。',
       affects:
-        'そのPodのカウントダウンは、ダンプ内の最新の時刻から続きます。これはダンプ取得の数分前のこともあります。',
+        'そこにあるPodのカウントダウンは、ダンプ内の最新の時刻から続きます。これはダンプ取得の数分前のこともあります。',
     },
     pressure: {
       what: '次のノードはリソースが逼迫しており、その状態のままです。',
@@ -74,7 +74,7 @@ export const japanese: ImportWords = {
       affects: 'ラベルでNamespaceを選ぶルール、デフォルトのPriorityClass、RuntimeClassの配置ルールは反映されません。',
     },
     unknownPriority: {
-      what: '次のPriorityClassは、値のわかるPodがないため0としています。',
+      what: '次のPriorityClassは、どのPodからも値を読み取れないため0としています。',
       affects: 'これらのクラスの新しいPodは、誤ってプリエンプトしたり、されたりすることがあります。',
     },
     version: {
@@ -98,7 +98,7 @@ export const japanese: ImportWords = {
     same: '本物のクラスターと同じ理由でPendingです。',
     differs: 'ここでもPendingですが、本物のスケジューラーのメッセージは異なります。',
     placeable:
-      'シミュレーターなら配置しますが、本物のクラスターでは未配置でした。変更するか置き換えるまで、Pendingのままです。',
+      'シミュレーターでは配置できますが、本物のクラスターでは未配置でした。変更するか置き換えるまで、Pendingのままです。',
     untried: '試していません。スケジューリングゲートがあるか、担当のスケジューラーがここでは動いていません。',
   },
   imported: (counts, time) => `${counts}をインポートしました。時計は${time}から始まります。`,
@@ -106,7 +106,7 @@ export const japanese: ImportWords = {
   pendingHeading: 'PendingのPod',
   gapsHeading: 'シミュレートしていないもの',
   recorded: (message) => `本物：${message}`,
-  ours: (message) => `ここ：${message}`,
+  ours: (message) => `シミュレーター：${message}`,
   pods: (names) => `Pod：${names}`,
   andMore: (names, count) => `${names}、ほか${count}件`,
 };

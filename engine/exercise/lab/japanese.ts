@@ -55,7 +55,7 @@ export const japanese: FailureWords = {
     luck: ({ pod, node, other, spread: fault }) => {
       if (other === PENDING) return `${pod}は今は${node}にありますが、作り直すとPendingのままになる可能性があります。`;
       const outcome = fault ? `その場合は${tally(fault)}になりますが、${spread(fault)}である必要があります。` : '';
-      return `それは偶然です。${pod}は${node}にありますが、${other}へ行くのを防ぐものがありません。${outcome}`;
+      return `今の配置は偶然です。${pod}は${node}にありますが、${other}へ行くのを防ぐものがありません。${outcome}`;
     },
     file: ({ file, expected, found }) =>
       `${file}には${expected === 1 ? '答え' : `${expected}個の答え`}だけを書く必要がありますが、` +

@@ -98,7 +98,7 @@ export const japanese: CauseWords = {
     pods: ({ object, wanted, existing, example }, namespace) =>
       `${it(object)}に必要なPodは${wanted}個で、現在は${existing}個です。${example ? `その1つを調べるには：why ${example}${within(namespace)}` : ''}`,
     unplaced: ({ count, example }, namespace) =>
-      `${count}個のPodにノードがありません。調べるには：why ${example}${within(namespace)}`,
+      `${count}個のPodは、ノードが決まっていません。調べるには：why ${example}${within(namespace)}`,
     noControllers: () => 'kube-controller-managerが動いていないため、Podは作成されません。',
     unexplained: ({ object }, namespace) =>
       `拒否された記録はありません。何を待っているかを確認するには：kubectl describe ${object.kind.toLowerCase()} ${object.name}${within(namespace)}`,

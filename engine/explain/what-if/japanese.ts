@@ -63,6 +63,6 @@ export const japanese: WhatIfWords = {
   leaver,
   pending: (pods, message) => `${some(pods)}：${message ?? '配置を試みたスケジューラーはありません。'}`,
   duration: (seconds) => `最後のPodがなくなるか配置されるのは、${humanDuration(seconds * SECOND)}後です。`,
-  ties: 'Kubernetesは同点をランダムに決めます。今回は同点があったため、これはありうる結果の1つです。',
+  ties: 'Kubernetesは、同点のノードからはランダムに選びます。今回は同点があったため、これはありうる結果の1つです。',
   unchanged: 'これはコピーで実行した結果です。クラスターは変わっていません。',
 };
