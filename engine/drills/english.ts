@@ -61,7 +61,7 @@ export const english = {
       'Pod affinity and anti-affinity apply to the whole domain of `topologyKey`, and not only to the other pod’s node.',
     skew: 'With the new pod, a zone may have at most `maxSkew` more than the emptiest zone that the pod’s selector and node affinity allow.',
     preemption:
-      'A pod preempts only lower priorities, on a node that it could otherwise use, and takes the lowest. With `preemptionPolicy: Never` it waits.',
+      'A pod preempts only lower priorities, on a node that it could otherwise use, and prefers the node whose victims have the lowest. With `preemptionPolicy: Never` it waits.',
     'over-limit':
       'A container is killed at its memory limit. At its CPU limit it is only slowed, and a request is no ceiling.',
     profile:
@@ -195,7 +195,7 @@ export const english = {
     ],
     'never-preempts': [
       '{pool} are full, and the PriorityClass of `{app}` may not preempt.',
-      '`preemptionPolicy: Never` puts a pod first in the queue, and evicts nobody.',
+      'With `preemptionPolicy: Never`, a high priority moves a pod up the queue, and evicts nobody.',
     ],
     'low-limit': [
       'The template of `{app}` sets a memory limit below what it uses.',

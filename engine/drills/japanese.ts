@@ -1,4 +1,4 @@
-// follows English 689ced4e654f
+// follows English c723743d05a2
 import type { DrillWords } from './types.ts';
 
 export const japanese: DrillWords = {
@@ -65,7 +65,7 @@ export const japanese: DrillWords = {
       'Podアフィニティとアンチアフィニティは、相手のPodのノードだけでなく、`topologyKey`のドメイン全体に適用されます。',
     skew: '新しいPodを加えたゾーンと、Podが最も少ないゾーンとの差は、`maxSkew`以下でなければなりません。比べるのは、Podのセレクターとノードアフィニティが許すゾーンだけです。',
     preemption:
-      'Podがプリエンプトするのは、ほかの条件では使えるノードにある、自分より優先度の低いPodだけで、最も低いものを選びます。`preemptionPolicy: Never`なら待ちます。',
+      'Podがプリエンプトするのは、ほかの条件では使えるノードにある、自分より優先度の低いPodだけです。対象の優先度が最も低いノードを優先します。`preemptionPolicy: Never`なら待ちます。',
     'over-limit':
       'コンテナは、メモリのリミットに達すると強制終了されます。CPUのリミットでは遅くなるだけで、リクエストは上限ではありません。',
     profile:
@@ -210,7 +210,7 @@ export const japanese: DrillWords = {
     ],
     'never-preempts': [
       '{pool}に空きがなく、`{app}`のPriorityClassはプリエンプションを許可していません。',
-      '`preemptionPolicy: Never`のPodはキューの先頭に並びますが、何も退避させません。',
+      '`preemptionPolicy: Never`では、優先度が高くてもキューの前に並ぶだけで、何も退避させません。',
     ],
     'low-limit': [
       '`{app}`のテンプレートが、使用量より小さいメモリリミットを設定しています。',

@@ -1,4 +1,4 @@
-// follows English 689ced4e654f
+// follows English c723743d05a2
 import type { DrillWords } from './types.ts';
 
 export const korean: DrillWords = {
@@ -65,7 +65,7 @@ export const korean: DrillWords = {
       '파드 어피니티와 안티-어피니티는 상대 파드의 노드만이 아니라 `topologyKey`의 도메인 전체에 적용됩니다.',
     skew: '새 파드를 더한 존과 파드가 가장 적은 존의 차이는 `maxSkew` 이하여야 합니다. 파드의 셀렉터와 노드 어피니티가 허용하는 존끼리만 비교합니다.',
     preemption:
-      '파드는 자리만 있으면 쓸 수 있는 노드에서 자기보다 우선순위가 낮은 파드만 선점하며, 가장 낮은 것을 고릅니다. `preemptionPolicy: Never`이면 기다립니다.',
+      '파드는 자리만 있으면 쓸 수 있는 노드에서 자기보다 우선순위가 낮은 파드만 선점하며, 선점 대상의 우선순위가 가장 낮은 노드를 선호합니다. `preemptionPolicy: Never`이면 기다립니다.',
     'over-limit':
       '컨테이너는 메모리 제한에 이르면 강제 종료됩니다. CPU 제한에서는 느려질 뿐이고, 요청은 상한이 아닙니다.',
     profile:
@@ -210,7 +210,7 @@ export const korean: DrillWords = {
     ],
     'never-preempts': [
       '{pool} 노드가 가득 찼고, `{app}`의 PriorityClass는 선점할 수 없습니다.',
-      '`preemptionPolicy: Never`인 파드는 큐의 앞에 설 뿐, 아무것도 축출하지 않습니다.',
+      '`preemptionPolicy: Never`이면 우선순위가 높아도 큐의 앞에 설 뿐, 아무것도 축출하지 않습니다.',
     ],
     'low-limit': [
       '`{app}`의 템플릿에 사용량보다 낮은 메모리 제한이 있습니다.',

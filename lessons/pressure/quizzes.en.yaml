@@ -73,7 +73,7 @@ kept-away:
   question: node01 has just evicted a pod, and now has plenty of free memory. `db` is Guaranteed. Pick every node on which it could land.
   options:
     either-worker:
-      feedback: The taint keeps out every pod that does not tolerate it. Pods with requests get that toleration only from the `PodTolerationRestriction` admission plugin, which is off by default.
+      feedback: The taint keeps out every pod that does not tolerate it. Having requests earns that toleration only with the `PodTolerationRestriction` admission plugin, which is off by default.
     the-other-worker:
       feedback: The scheduler sees the taint, and not the free memory. On a default cluster, no QoS class tolerates it.
 

@@ -1,4 +1,4 @@
-# follows English 8aa4eb0f5743
+# follows English feaec63170c3
 too-much-cpu:
   question: このコンテナは、常に2 CPUを使おうとします。10分後にはどうなっていますか？
   options:
@@ -69,7 +69,7 @@ kept-away:
   question: node01はPodを退避させた直後で、今は空きメモリが十分あります。`db`はGuaranteedです。配置先になりうるノードをすべて選んでください。
   options:
     either-worker:
-      feedback: このTaintを許容しないPodは、どれも入れません。リクエストのあるPodにそのTolerationを付けるのは`PodTolerationRestriction`アドミッションプラグインだけで、デフォルトでは無効です。
+      feedback: このTaintを許容しないPodは、どれも入れません。リクエストがあるという理由でそのTolerationを付けるのは`PodTolerationRestriction`アドミッションプラグインだけで、デフォルトでは無効です。
     the-other-worker:
       feedback: スケジューラーが見るのはTaintで、空きメモリではありません。デフォルトのクラスターでは、どのQoSクラスもこれを許容しません。
 taint-lingers:

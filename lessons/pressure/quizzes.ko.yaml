@@ -1,4 +1,4 @@
-# follows English 8aa4eb0f5743
+# follows English feaec63170c3
 too-much-cpu:
   question: 이 컨테이너는 항상 CPU 2개를 쓰려 합니다. 10분 뒤에는 어떻게 되어 있을까요?
   options:
@@ -69,7 +69,7 @@ kept-away:
   question: node01은 방금 파드를 축출해 지금은 메모리가 넉넉합니다. `db`는 Guaranteed입니다. 이 파드가 배치될 수 있는 노드를 모두 고르세요.
   options:
     either-worker:
-      feedback: 테인트는 이를 허용하지 않는 모든 파드를 막습니다. 요청이 있는 파드에 그 톨러레이션을 붙여 주는 것은 `PodTolerationRestriction` 어드미션 플러그인뿐인데, 기본적으로 꺼져 있습니다.
+      feedback: 테인트는 이를 허용하지 않는 모든 파드를 막습니다. 요청이 있다는 이유로 그 톨러레이션을 붙여 주는 것은 `PodTolerationRestriction` 어드미션 플러그인뿐인데, 기본적으로 꺼져 있습니다.
     the-other-worker:
       feedback: 스케줄러가 보는 것은 남은 메모리가 아니라 테인트입니다. 기본 클러스터에서는 어떤 QoS 클래스도 이를 허용하지 않습니다.
 taint-lingers:

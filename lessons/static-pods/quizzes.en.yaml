@@ -59,7 +59,7 @@ without-the-scheduler:
       feedback: The pod from `kubectl apply` waits for a scheduler. The static pod does not need one.
     both-run:
       label: "`web` and `web-node02` are both Running."
-      feedback: Nothing recreates a static pod whose file is gone, so there is no scheduler to give `web` a node.
+      feedback: The scheduler is a static pod, and nothing recreates one whose file is gone. So nobody gives `web` a node.
 one-on-each-worker:
   question: You want this agent on both workers, node01 and node02. What does that?
   options:

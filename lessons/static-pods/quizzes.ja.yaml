@@ -1,4 +1,4 @@
-# follows English 99b296d8b553
+# follows English 515980afa7eb
 delete-the-mirror:
   question: "`web-node01`はstatic Podで、これはそのコンテナのIDです。Podを強制削除すると、コンテナはどうなりますか？"
   options:

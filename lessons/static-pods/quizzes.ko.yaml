@@ -1,4 +1,4 @@
-# follows English 99b296d8b553
+# follows English 515980afa7eb
 delete-the-mirror:
   question: "`web-node01`은 스태틱 파드이고, 이것이 그 컨테이너의 ID입니다. 파드를 강제로 삭제하면 컨테이너는 어떻게 될까요?"
   options:
@@ -64,7 +64,7 @@ without-the-scheduler:
       feedback: "`kubectl apply`로 만든 파드는 스케줄러를 기다립니다. 스태틱 파드에는 스케줄러가 필요 없습니다."
     both-run:
       label: "`web`과 `web-node02` 모두 Running입니다."
-      feedback: 파일이 사라진 스태틱 파드는 아무도 다시 만들지 않으므로, `web`에 노드를 정해 줄 스케줄러가 없습니다.
+      feedback: 스케줄러도 스태틱 파드여서 파일이 사라지면 아무도 다시 만들지 않습니다. 그래서 `web`에 노드를 정해 줄 스케줄러가 없습니다.
 
 one-on-each-worker:
   question: 이 에이전트를 두 워커 node01과 node02 모두에서 실행하려 합니다. 어떻게 해야 할까요?

@@ -17,7 +17,7 @@ the-quiet-worker:
   hints:
     - "`node02` has the lowest figures. When did it write them?"
     - Each item of `nodes` has `ready` and `reportAge`. Shorten the list before the line that tests whether it is empty.
-    - "Make this the first line of `pick`: `nodes = nodes.filter((n) => n.ready && n.reportAge < 90);`"
+    - "Make this the first line of `pick`: `nodes = nodes.filter((n) => n.ready && n.reportAge <= 90);`"
     - |
       After you deploy: `kubectl delete pod quiz --force`, then `kubectl run quiz --image=nginx --overrides='{"spec":{"schedulerName":"my-scheduler"}}'`.
   steps:

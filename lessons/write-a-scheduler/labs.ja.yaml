@@ -1,4 +1,4 @@
-# follows English 34b1b92b9de8
+# follows English d2e78c20da56
 the-quiet-worker:
   title: 静かなワーカー
   task: |
@@ -18,7 +18,7 @@ the-quiet-worker:
   hints:
     - 数値が最も低いのは`node02`です。いつ書かれたものでしょうか？
     - "`nodes`の各要素には`ready`と`reportAge`があります。空かどうかを調べる行より前で、リストを絞ります。"
-    - "`pick`の最初の行をこうします：`nodes = nodes.filter((n) => n.ready && n.reportAge < 90);`"
+    - "`pick`の最初の行をこうします：`nodes = nodes.filter((n) => n.ready && n.reportAge <= 90);`"
     - |
       デプロイしたら、`kubectl delete pod quiz --force`、続いて`kubectl run quiz --image=nginx --overrides='{"spec":{"schedulerName":"my-scheduler"}}'`を実行します。
   steps:

@@ -1,4 +1,4 @@
-# follows English 34b1b92b9de8
+# follows English d2e78c20da56
 the-quiet-worker:
   title: 조용한 워커
   task: |
@@ -18,7 +18,7 @@ the-quiet-worker:
   hints:
     - "`node02`의 수치가 가장 낮습니다. 언제 기록한 것일까요?"
     - "`nodes`의 각 항목에는 `ready`와 `reportAge`가 있습니다. 목록이 비었는지 검사하는 줄보다 앞에서 목록을 줄이세요."
-    - "`pick`의 첫 줄에 이렇게 쓰세요: `nodes = nodes.filter((n) => n.ready && n.reportAge < 90);`"
+    - "`pick`의 첫 줄에 이렇게 쓰세요: `nodes = nodes.filter((n) => n.ready && n.reportAge <= 90);`"
     - 배포한 뒤 `kubectl delete pod quiz --force`를 실행하고, 이어서 `kubectl run quiz --image=nginx --overrides='{"spec":{"schedulerName":"my-scheduler"}}'`를 실행하세요.
   steps:
     look: "`quiz`는 NotReady인 `node02`에 바인딩되어 있습니다."

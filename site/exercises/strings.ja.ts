@@ -1,4 +1,4 @@
-// follows English 78f842e6fa83
+// follows English 9f03735d6cc7
 import type { Words } from './strings.ts';
 
 export const ja: Words = {

@@ -1,4 +1,4 @@
-// follows English 78f842e6fa83
+// follows English 9f03735d6cc7
 import type { Words } from './strings.ts';
 
 export const ko: Words = {
@@ -32,8 +32,8 @@ export const ko: Words = {
     confirmedByEngine: '시뮬레이터로만 확인함',
     proved: (branches) =>
       branches === 1
-        ? '엔진에서 실행해 확인했습니다.'
-        : `동점일 때 나올 수 있는 ${branches}가지 경우를 모두 엔진에서 확인했습니다.`,
+        ? '시뮬레이터에서 실행해 확인했습니다.'
+        : `동점일 때 나올 수 있는 ${branches}가지 경우를 모두 시뮬레이터에서 확인했습니다.`,
     places: { Pending: '노드 없음: Pending으로 남음', Gone: '노드 없음: 사라짐' },
     possible: (places) => `동점인 경우를 모두 따졌을 때 파드가 갈 수 있는 곳: ${places}.`,
     placed: (places) => `파드의 최종 위치: ${places}.`,

@@ -32,8 +32,8 @@ const en = {
     confirmedByEngine: 'Confirmed by the simulator alone',
     proved: (branches: number) =>
       branches === 1
-        ? 'Checked by running it on the engine.'
-        : `Checked on the engine, in all ${branches} ways that its ties can fall.`,
+        ? 'Checked by running it on the simulator.'
+        : `Checked on the simulator, in all ${branches} ways that its ties can fall.`,
     /** The stand-ins for a node among a pod's places. */
     places: { Pending: 'No node: it stays Pending', Gone: 'No node: it is gone' } as Record<string, string>,
     possible: (places: string) => `Over every tie, the pod can end up: ${places}.`,

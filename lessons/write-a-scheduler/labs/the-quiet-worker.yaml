@@ -42,7 +42,7 @@ solution:
     kubectl get nodes
   reports: kubectl describe node node02 node03 | grep -E '^Name|-percent|reported-at'
   fix: |
-    sed -i '/^function pick/a\  nodes = nodes.filter((n) => n.ready && n.reportAge < 90);' scheduler.js
+    sed -i '/^function pick/a\  nodes = nodes.filter((n) => n.ready && n.reportAge <= 90);' scheduler.js
     head -7 scheduler.js
   deploy: deploy-scheduler scheduler.js
   again: |
@@ -69,7 +69,7 @@ wrong:
     because: node
   age-alone:
     run: |
-      sed -i '/^function pick/a\  nodes = nodes.filter((node) => node.reportAge < 90);' scheduler.js
+      sed -i '/^function pick/a\  nodes = nodes.filter((node) => node.reportAge <= 90);' scheduler.js
       deploy-scheduler scheduler.js
       kubectl delete pod quiz --force
       kubectl run quiz --image=nginx --overrides='{"spec":{"schedulerName":"my-scheduler"}}'
@@ -77,7 +77,7 @@ wrong:
     because: ready
   by-name:
     run: |
-      sed -i '/^function pick/a\  nodes = nodes.filter((node) => node.name !== "node02" && node.reportAge < 90);' scheduler.js
+      sed -i '/^function pick/a\  nodes = nodes.filter((node) => node.name !== "node02" && node.reportAge <= 90);' scheduler.js
       deploy-scheduler scheduler.js
       kubectl delete pod quiz --force
       kubectl run quiz --image=nginx --overrides='{"spec":{"schedulerName":"my-scheduler"}}'
@@ -85,7 +85,7 @@ wrong:
     because: node
   pod-left-there:
     run: |
-      sed -i '/^function pick/a\  nodes = nodes.filter((node) => node.ready && node.reportAge < 90);' scheduler.js
+      sed -i '/^function pick/a\  nodes = nodes.filter((node) => node.ready && node.reportAge <= 90);' scheduler.js
       deploy-scheduler scheduler.js
     fails: placed
     because: ready
