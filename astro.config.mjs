@@ -7,6 +7,7 @@ import cjkFriendly from 'remark-cjk-friendly';
 import { checkLinks } from './site/build/check-links.ts';
 import { contentSecurityPolicy } from './site/build/csp.ts';
 import { deferModules } from './site/build/defer-modules.ts';
+import { focusableTables } from './site/build/focusable-tables.ts';
 import { offline } from './site/build/offline.ts';
 import { PAGE_CHUNKS, sharedChunks, WORKER_CHUNKS } from './site/build/shared-chunks.ts';
 import { reportFailedImports } from './site/build/worker-imports.ts';
@@ -50,7 +51,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   // CommonMark does not see emphasis that ends in punctuation and is followed by a Korean or Japanese letter.
-  markdown: { remarkPlugins: [cjkFriendly] },
+  markdown: { remarkPlugins: [cjkFriendly], rehypePlugins: [focusableTables] },
   integrations: [
     starlight({
       title: 'Schedlab',
