@@ -23,6 +23,7 @@ export class WorkerBackend implements Backend {
   readonly #shells = new WeakMap<RemoteSession, Promise<RemoteShell>>();
   #watchdog?: ReturnType<typeof setTimeout>;
   #isRunning = false;
+  #isWarm = false;
 
   constructor(store: SessionStore, options: BackendOptions) {
     this.#store = store;
@@ -37,6 +38,12 @@ export class WorkerBackend implements Backend {
       shell.catch(() => this.#shells.delete(session));
       return action(await shell);
     });
+  }
+
+  /** For a reader's first key. The worker has nothing else to do until they press Enter. */
+  warmUp(): void {
+    if (!this.#isWarm) this.call((shell) => shell.warmUp());
+    this.#isWarm = true;
   }
 
   prompt: Backend['prompt'] = async () => (await this.call((shell) => shell.prompt())) ?? '# ';

@@ -82,6 +82,7 @@ export class Console {
 
   async input(data: string): Promise<void> {
     this.onInput();
+    if (data.length === 1 && data > ' ') this.backend.warmUp();
     await (await this.#start())?.input(data);
   }
 

@@ -24,10 +24,20 @@ const HINT_ID = 'dock-leave-hint';
 /** In percent of the window's height. */
 const HEIGHT = { min: 20, initial: matchMedia('(pointer: coarse)').matches ? 55 : 42, max: 90, step: 5 };
 
+/** Not one custom property on the page's root, since changing that restyles every element. */
+function makeRoom(height: string): void {
+  root.style.setProperty('--dock-height', height);
+  document.body.style.paddingBottom = height;
+  document.documentElement.style.scrollPaddingBottom = height;
+}
+
 function Resizer(): JSX.Element {
   const [height, setHeight] = useState(HEIGHT.initial);
   const resize = (to: number): void => setHeight(Math.round(Math.max(HEIGHT.min, Math.min(to, HEIGHT.max))));
-  useLayoutEffect(() => document.documentElement.style.setProperty('--dock-height', `${height}dvh`), [height]);
+  useLayoutEffect(() => {
+    makeRoom(`${height}dvh`);
+    return () => makeRoom('');
+  }, [height]);
   return (
     <hr
       class="dock-resizer"

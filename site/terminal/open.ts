@@ -21,6 +21,8 @@ async function startSession(scenario: string): Promise<SessionStore> {
 
 /** Opens the page's terminal on a session. xterm and the shell load now, and not before. */
 export async function attachTerminal(store: SessionStore, request: TerminalRequest): Promise<void> {
+  // The worker fetches bash while the page fetches xterm.
+  store.call((session) => session.openShell());
   const dock = await import('./dock.tsx').catch(reportNotLoaded);
   dock?.showDock(store, request);
 }

@@ -65,6 +65,12 @@ function startEngine(): Engine {
   return { api: wrap<WorkerApi>(worker), ended, stop };
 }
 
+/** Starts the worker ahead of a call. If that fails, the call starts another, and reports what goes wrong. */
+export function prepare(): void {
+  engine ??= startEngine();
+  engine.ended.catch(() => {});
+}
+
 export interface Connection {
   readonly session: Promise<RemoteSession>;
   readonly ended: Engine['ended'];

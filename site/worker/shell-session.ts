@@ -7,6 +7,7 @@ import { Folder } from './folder.ts';
 import { type RunAction, RunRecorder } from './journal.ts';
 import { type Output, OutputPump } from './output.ts';
 import type { Session } from './session.ts';
+import { warmUp } from './warm-up.ts';
 
 /** kubectl's "forever" is a week. A wait that long has no end to jump to. */
 const OPEN_ENDED = 144 * HOUR;
@@ -66,6 +67,8 @@ export class ShellSession {
     // A running command holds the cluster that it began with, so undo and reset must end it.
     session.onChange = (isReplaced) => (isReplaced ? this.interrupt() : this.#poll?.());
   }
+
+  warmUp = warmUp;
 
   useEditor(editText: EditText): void {
     this.#editText = editText;

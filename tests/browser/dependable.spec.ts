@@ -20,7 +20,7 @@ async function type(page, command) {
 
 async function reloadBy(page, retry) {
   await Promise.all([page.waitForEvent('load'), retry.click()]);
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
 }
 
 const crash = (page) =>
@@ -69,7 +69,7 @@ for (const [part, missing] of Object.entries({
   test(`a widget whose ${part} did not load says so, and works after a retry`, async ({ page, host, problems }) => {
     await page.goto('./');
     const taint = page.getByRole('switch', { name: 'Taint node01' });
-    await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+    await expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
     host.missing = missing;
     if (part === 'widget') {
       await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
@@ -94,7 +94,7 @@ test('a command that did not load is retried once there is a network, with the c
   await type(page, `echo kept-$((6 * 7)) > note; ${TAINT}`);
   await expect(node01(page)).toContainText('gpu');
   host.isDown = true;
-  await type(page, 'kubectl describe node node01');
+  await type(page, 'kubectl explain pod');
   await button(noticeOn(page), 'Try again').click();
   const unreachable = page.getByRole('alert').filter({ hasText: 'cannot be reached' });
   await expect(unreachable).toBeVisible();
@@ -111,7 +111,7 @@ test('a command that did not load is retried once there is a network, with the c
 test('a crashed worker is replaced under a widget and its terminal', async ({ page, problems }) => {
   const terminal = await openTerminal(page);
   await type(page, TAINT);
-  await expect(screenOf(page)).toContainText('node01 tainted');
+  await expect(screenOf(page)).toContainText(/node01 tainted\s*root@controlplane/);
   await crash(page);
   await expect(terminal.getByRole('alert')).toContainText('crashed on purpose');
   await button(terminal, 'Try again').click();

@@ -8,7 +8,7 @@ test.describe.configure({ timeout: 240_000 });
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const panelOf = (page) => page.getByRole('group', { name: 'Offline copy' });
 const says = (page, text) => expect(panelOf(page).getByText(text)).toBeVisible(SLOW);
-const isHydrated = (page) => expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+const isHydrated = (page) => expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
 const stored = (page) =>
   page.evaluate(async () => ({
     workers: (await navigator.serviceWorker.getRegistrations()).length,

@@ -100,7 +100,7 @@ test("two tabs keep each other's answers", async ({ page, context }) => {
 
 test('export and import move progress to a fresh profile', async ({ page, browser, baseURL }) => {
   await page.goto('review/');
-  await expect(await importFile(page, 'site/progress/samples/version-1.json')).toHaveText('Imported 4 records.');
+  await expect(await importFile(page, 'site/progress/samples/version-1.json')).toHaveText('Imported 8 records.');
   await page.goto('daemonsets/');
   await answer(page, RIGHT);
   await page.goto('review/');
@@ -175,7 +175,7 @@ for (const [state, script, message] of [
     await noticeOn(page).getByRole('button', { name: 'Dismiss' }).click();
     await answer(page, WRONG);
     await expect(noticeOn(page)).toBeHidden();
-    await page.getByRole('banner').getByRole('combobox').selectOption('dark');
+    await page.getByRole('banner').getByLabel('Select theme').selectOption('dark');
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   });
 }

@@ -5,6 +5,7 @@ async function open(page: Page) {
   await page.goto('write-a-scheduler/');
   const widget = page.getByRole('region', { name: 'A race of four schedulers' });
   const editor = page.getByRole('region', { name: 'Your scheduler', exact: true });
+  await widget.scrollIntoViewIfNeeded();
   await expect(page.locator('astro-island[ssr]').filter({ has: widget.or(editor) })).toHaveCount(0);
   return {
     widget,

@@ -14,7 +14,7 @@ test('the sandbox loads only for a scheduler, and stops endless recursion', asyn
   await page.keyboard.type(deploy('pick(pod, nodes);'));
   await expect(screen).toContainText('configmap/my-scheduler created');
   expect(fetched.filter((url) => /emscripten/.test(url))).not.toEqual([]);
-  await page.keyboard.type(RUN);
+  await page.keyboard.type(RUN.replace('why mine', 'why mine | head -5'));
   await expect(screen).toContainText('line 1: the code ran out of stack');
 });
 

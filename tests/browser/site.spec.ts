@@ -3,7 +3,7 @@ import { expect, test } from './fixtures.ts';
 
 test('the terminal and the widget share one cluster', async ({ page }) => {
   await page.goto('./');
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
   const widget = page.getByRole('region', { name: 'A live cluster' });
   const terminal = page.getByRole('region', { name: 'Terminal' });
   await widget.getByRole('switch', { name: 'Taint node01' }).click();

@@ -3,7 +3,7 @@ import { expect } from './fixtures.ts';
 /** Opens the home page's terminal. */
 export async function openTerminal(page) {
   await page.goto('./');
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
   await page.getByRole('region', { name: 'A live cluster' }).getByRole('button', { name: 'Terminal' }).click();
   const terminal = page.getByRole('region', { name: 'Terminal' });
   await expect(terminal).toContainText('root@controlplane');

@@ -47,6 +47,14 @@ interface FrameProps {
   children?: ComponentChildren;
 }
 
+/** A reader who points at a widget is about to use it. The page's own notice reports a script that does not load. */
+function prepareEngine(): void {
+  import('../../worker/client.ts').then(
+    ({ prepare }) => prepare(),
+    () => {},
+  );
+}
+
 /** The card around every widget. */
 export function Frame({ title, controls, status, clock, onReset, children, ...props }: FrameProps): JSX.Element {
   const cluster = props.cluster as LiveCluster;
@@ -73,6 +81,8 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
         class={`kit-frame not-content ${props.class ?? ''}`}
         aria-label={title}
         aria-busy={store.isLoading}
+        onPointerEnter={prepareEngine}
+        onFocusIn={prepareEngine}
         data-pagefind-ignore
       >
         <header>

@@ -10,7 +10,7 @@ import playwright from '../../../playwright.config.ts';
 import { audit } from './lighthouse.ts';
 import { serve } from './serve.ts';
 import { measureSizes, type Sizes, TARGETS } from './sizes.ts';
-import { measureSlowdown } from './slow-cpu.ts';
+import { measureSlowdown, paused, type Slowing, throttled } from './slow-cpu.ts';
 import { timeTerminal, timeWidget } from './timings.ts';
 
 const PARTS = ['sizes', 'timings', 'lighthouse'];
@@ -63,15 +63,14 @@ async function printSizes(): Promise<void> {
   }
 }
 
-async function printTimings(): Promise<void> {
-  console.log(`\nSlowed, a loop in a worker takes ${(await onNewPage(measureSlowdown)).toFixed(1)} times as long.`);
+async function printTimings(slowed: Slowing): Promise<void> {
   heading('Chapter', 'First response (500 ms)', 'Later clicks (100 ms)');
   for (const chapter of chapters) {
-    const { first, later } = await onNewPage((page) => timeWidget(page, `${chapter}/`));
+    const { first, later } = await onNewPage((page) => timeWidget(page, `${chapter}/`, slowed));
     row(chapter, ms(first, 500), later.map((time) => ms(time, 100)).join(', '));
   }
   heading('Chapter', 'Terminal ready (1,500 ms)', 'Later commands (100 ms)');
-  const { first, later } = await onNewPage((page) => timeTerminal(page, `${chapters[0]}/`));
+  const { first, later } = await onNewPage((page) => timeTerminal(page, `${chapters[0]}/`, slowed));
   row(chapters[0], ms(first, 1500), later.map((time) => ms(time, 100)).join(', '));
 }
 
@@ -88,7 +87,13 @@ async function printAudits(): Promise<void> {
 try {
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Chromium ${browser.version()}`);
   if (values.only.includes('sizes')) await printSizes();
-  if (values.only.includes('timings')) await printTimings();
+  if (values.only.includes('timings')) {
+    console.log("\nWith Chrome's CPU throttling:");
+    await printTimings(throttled);
+    const slowdown = (await onNewPage(measureSlowdown)).toFixed(1);
+    console.log(`\nWith the whole process paused, so that a loop in a worker takes ${slowdown} times as long:`);
+    await printTimings(paused);
+  }
   if (values.only.includes('lighthouse')) await printAudits();
 } finally {
   await browser.close();

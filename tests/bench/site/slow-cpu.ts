@@ -1,10 +1,18 @@
-// Chrome's own CPU throttling slows a page's main thread, and leaves its worker, where the engine runs, at full speed.
-// This pauses the page's whole process for three quarters of the time instead. It needs signals, so not Windows.
+// Two ways to slow a page four times. Chrome's own leaves the worker, where the engine runs, at full speed.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Page } from '@playwright/test';
 
 const SLOWDOWN = 4;
+
+export type Slowing = <T>(page: Page, work: () => Promise<T>) => Promise<T>;
+
+/** What the developer tools call "4x slowdown". It lasts as long as the page. */
+export async function throttled<T>(page: Page, work: () => Promise<T>): Promise<T> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return work();
+}
 
 /** On a thread of its own, to keep time. Each pause is in proportion to the time that the processes really ran. */
 const PAUSER = `
@@ -14,16 +22,21 @@ const send = (signal) => {
     try { process.kill(id, signal); } catch (error) { if (error.code !== 'ESRCH') throw error; }
   }
 };
-while (!Atomics.load(ended, 0)) {
+const first = performance.now();
+for (let ran = 0; !Atomics.load(ended, 0); ) {
   const start = performance.now();
   Atomics.wait(ended, 0, 0, 2);
+  ran += performance.now() - start;
   send('SIGSTOP');
-  Atomics.wait(ended, 0, 0, (performance.now() - start) * ${SLOWDOWN - 1});
+  Atomics.wait(ended, 0, 0, first + ran * ${SLOWDOWN} - performance.now());
   send('SIGCONT');
 }`;
 
-/** Slows the renderers of the page's browser while `work` runs. Navigating may start a new one, so do that first. */
-export async function slowed<T>(page: Page, work: () => Promise<T>): Promise<T> {
+/**
+ * Stops the browser's renderers, workers and all, for three quarters of the time while `work` runs. Navigating may start a
+ * new one, so do that first. It needs signals, which Windows lacks.
+ */
+export async function paused<T>(page: Page, work: () => Promise<T>): Promise<T> {
   const devTools = await page.context().browser()?.newBrowserCDPSession();
   if (!devTools) throw new Error('the page has no browser');
   const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
@@ -51,5 +64,5 @@ export async function measureSlowdown(page: Page): Promise<number> {
       return new Promise<number>((resolve) => worker.addEventListener('message', ({ data }) => resolve(data[0])));
     }, BUSY_LOOP);
   const normal = Math.min(await time(), await time());
-  return (await slowed(page, time)) / normal;
+  return (await paused(page, time)) / normal;
 }

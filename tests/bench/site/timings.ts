@@ -1,15 +1,21 @@
-import type { Page } from '@playwright/test';
-import { slowed } from './slow-cpu.ts';
+import type { Locator, Page } from '@playwright/test';
+import type { Slowing } from './slow-cpu.ts';
 import { clickWidget, openPage } from './widget.ts';
 
-/** Each is typed for the first time, so its time includes fetching and compiling its code. */
+/** Each is typed for the first time. The terminal warms up the code of all but the last two. */
 const COMMANDS = [
   'kubectl get pods -o wide',
   'kubectl run probe --image=nginx',
   'kubectl describe node node01',
   'kubectl cordon node01',
   'kubectl get pods -A | grep Running | wc -l',
+  'kubectl create deployment probe --image=nginx --replicas=3',
+  'kubectl explain pod.spec.tolerations',
 ];
+
+/** In milliseconds: a quick typist's, and the time in which a reader watches what a click did. */
+const KEY_INTERVAL = 80;
+const PAUSE = 1500;
 
 export interface Timing {
   readonly first: number;
@@ -17,13 +23,12 @@ export interface Timing {
 }
 
 /** The first click on the page's widget, then a reset and the same click again. */
-export async function timeWidget(page: Page, path: string): Promise<Timing> {
+export async function timeWidget(page: Page, path: string, slowed: Slowing): Promise<Timing> {
   await openPage(page, path);
   const reset = page.locator('.kit-frame').first().getByRole('button', { name: 'Reset', exact: true });
-  return slowed(page, async () => ({
-    first: await clickWidget(page),
-    later: [await clickWidget(page, reset), await clickWidget(page)],
-  }));
+  const later = (control?: Locator): Promise<number> =>
+    page.waitForTimeout(PAUSE).then(() => clickWidget(page, control));
+  return slowed(page, async () => ({ first: await clickWidget(page), later: [await later(reset), await later()] }));
 }
 
 /** The time from the click or Enter that `act` makes until the terminal has drawn an empty prompt as its last line. */
@@ -48,14 +53,14 @@ async function untilPrompt(page: Page, event: 'click' | 'keydown', act: () => Pr
 }
 
 /** Opening the terminal on a page where nothing has loaded yet, then a few commands. */
-export async function timeTerminal(page: Page, path: string): Promise<Timing> {
+export async function timeTerminal(page: Page, path: string, slowed: Slowing): Promise<Timing> {
   await openPage(page, path);
   const button = page.locator('.kit-frame').first().getByRole('button', { name: 'Terminal' });
   return slowed(page, async () => {
     const first = await untilPrompt(page, 'click', () => button.click());
     const later: number[] = [];
     for (const command of COMMANDS) {
-      await page.keyboard.insertText(command);
+      await page.keyboard.type(command, { delay: KEY_INTERVAL });
       await page.locator('.xterm-rows', { hasText: command }).waitFor();
       later.push(await untilPrompt(page, 'keydown', () => page.keyboard.press('Enter')));
     }

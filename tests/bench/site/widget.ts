@@ -29,7 +29,7 @@ function timeResponses(): void {
 export async function openPage(page: Page, path: string): Promise<void> {
   await page.addInitScript(timeResponses);
   await page.goto(path);
-  await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
+  await page.waitForFunction(() => !document.querySelector('astro-island[ssr][client="load"]'));
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
 }
 
