@@ -76,7 +76,7 @@ keep-others-out:
   question: There are two workers, node01 and node02, and node01 has the label `color=blue`. controlplane has its usual taint. You are about to create `plain`, then `blue`. Which command makes sure that `blue` runs on node01 and `plain` on node02?
   options:
     label-the-other:
-      feedback: A label does nothing until a pod asks for it. `plain` asks for nothing, so it can still land on node01.
+      feedback: A label does nothing until a pod asks for it. `plain` asks for nothing, so it can still land on node01. If it gets node02, that is luck.
     taint-its-node:
       feedback: The taint keeps `plain` out. `blue` tolerates it, and its affinity allows no other node.
     taint-the-other:

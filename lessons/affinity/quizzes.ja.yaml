@@ -1,4 +1,4 @@
-# follows English cfcb6c3eabdc
+# follows English 388c79fa78f0
 taints-only:
   question: ワーカーのnode01、node02、node03は同じサイズで空、controlplaneにはいつものTaintがあります。2台のワーカーにTaintを付けてから、Pod `blue`を作成します。どこに配置される可能性がありますか？
   options:
@@ -71,7 +71,7 @@ keep-others-out:
   question: ワーカーはnode01とnode02の2台で、node01にはラベル`color=blue`があります。controlplaneにはいつものTaintがあります。これから`plain`、`blue`の順に作成します。`blue`がnode01で、`plain`がnode02で確実に動くようにするコマンドはどれですか？
   options:
     label-the-other:
-      feedback: ラベルは、Podが要求しない限り効果がありません。`plain`は何も要求しないので、node01に配置される可能性が残ります。
+      feedback: ラベルは、Podが要求しない限り効果がありません。`plain`は何も要求しないので、node01に配置される可能性が残ります。node02に配置されたとしても偶然です。
     taint-its-node:
       feedback: Taintが`plain`を締め出します。`blue`はそれを許容し、アフィニティによりほかのノードには行けません。
     taint-the-other:

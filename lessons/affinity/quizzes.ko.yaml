@@ -1,4 +1,4 @@
-# follows English cfcb6c3eabdc
+# follows English 388c79fa78f0
 taints-only:
   question: 워커 node01, node02, node03은 크기가 같고 비어 있으며, controlplane에는 기본 테인트가 있습니다. 두 워커에 테인트를 추가한 뒤 `blue` 파드를 만듭니다. 어디에 배치될 수 있을까요?
   options:
@@ -77,7 +77,7 @@ keep-others-out:
   question: 워커는 node01과 node02 둘이고, node01에는 `color=blue` 레이블이 있습니다. controlplane에는 기본 테인트가 있습니다. `plain`을 만들고 이어서 `blue`를 만들려 합니다. `blue`는 node01에서, `plain`은 node02에서 실행되도록 보장하는 명령은 무엇일까요?
   options:
     label-the-other:
-      feedback: 레이블은 파드가 요구하기 전에는 아무 일도 하지 않습니다. `plain`은 요구하는 것이 없으니 여전히 node01에 갈 수 있습니다.
+      feedback: 레이블은 파드가 요구하기 전에는 아무 일도 하지 않습니다. `plain`은 요구하는 것이 없으니 여전히 node01에 갈 수 있습니다. node02에 가더라도 우연일 뿐입니다.
     taint-its-node:
       feedback: 테인트가 `plain`을 막습니다. `blue`는 이를 허용하고, 어피니티 때문에 다른 노드에는 갈 수 없습니다.
     taint-the-other:

@@ -29,7 +29,7 @@ logs-from-every-node:
 gaps-in-the-graphs:
   title: Gaps in the graphs
   task: |
-    **Page: no metrics from any worker.** The DaemonSet `metrics` was applied from `metrics.yaml`, and none of its pods is running.
+    **Alert: no metrics from any worker.** The DaemonSet `metrics` was applied from `metrics.yaml`, and none of its pods is running.
 
     Get one running on each of `node01`, `node02` and `node03`, and none on `controlplane`. A pod that is deleted must come back.
 

@@ -1,4 +1,4 @@
-# follows English 9bbb858728ed
+# follows English ece2635ece8a
 logs-from-every-node:
   title: すべてのノードからログを集める
   task: |

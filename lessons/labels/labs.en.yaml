@@ -31,7 +31,7 @@ tidy-the-labels:
 wrong-pod-answers:
   title: The wrong pod answers
   task: |
-    **Page: customers still see the old shop.** The new Deployment `shop` was applied from `shop.yaml`, but the Service `shop` sends every request to the pod `old-shop`.
+    **Alert: customers still see the old shop.** The new Deployment `shop` was applied from `shop.yaml`, but the Service `shop` sends every request to the pod `old-shop`.
 
     Get both pods of the Deployment running on `node02`, the only node with an SSD. The Service must select them, and any that replace them. It must not select `old-shop`, which has to keep running so that it can be examined.
 
@@ -51,6 +51,6 @@ wrong-pod-answers:
     diagnose: They need the label `disk=ssd`. On `node02` that is only an annotation, which no selector sees.
     label-the-node: Make it a label, and the scheduler tries again by itself.
     fix-the-template: Correct the label in the template, so that every future pod has it too.
-    take-out: Without one of the two labels, `old-shop` leaves the Service and runs on. Do this last, so that something always answers.
+    take-out: Without one of the two labels, `old-shop` leaves the Service and keeps running. Do this last, so that something always answers.
     confirm: The Service's own selector now finds just the two new pods, on `node02`.
   done: When a selector finds the wrong things, run it yourself with `kubectl get -l`, on the kind of object that it picks.

@@ -1,4 +1,4 @@
-# follows English 4f02e6d3fe25
+# follows English 97f2ec7ce6d4
 tidy-the-labels:
   title: 레이블 정리하기
   task: |

@@ -64,7 +64,7 @@ shared-lease:
       feedback: The file leaves leader election on, with the default Lease. `packer` is waiting for it, and places nothing.
     only-batch:
       label: Only `batch`
-      feedback: A newcomer cannot take a Lease that its holder keeps renewing. The default scheduler works on.
+      feedback: A newcomer cannot take a Lease that its holder keeps renewing. The default scheduler keeps working.
     only-web:
       label: Only `web`
       feedback: "`packer` waits for the Lease that the default scheduler holds. Set `leaderElect: false`, or give it a `resourceName` of its own."
@@ -79,5 +79,5 @@ scheduler-stops:
       label: It goes back to Pending
       feedback: A binding cannot be undone. Only new pods that name `packer` will wait.
     stays:
-      label: It runs on where it is
+      label: It keeps running where it is
       feedback: A scheduler's work ends with the binding. From then on the kubelet runs the pod.

@@ -1,4 +1,4 @@
-# follows English 889aa7ee3584
+# follows English 45b2db6f31d4
 unknown-name:
   question: このクラスターには、デフォルトのスケジューラーしかありません。Podはどうなりますか？
   options:

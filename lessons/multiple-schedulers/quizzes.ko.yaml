@@ -1,4 +1,4 @@
-# follows English 889aa7ee3584
+# follows English 45b2db6f31d4
 unknown-name:
   question: 이 클러스터에는 기본 스케줄러만 있습니다. 파드는 어떻게 될까요?
   options:

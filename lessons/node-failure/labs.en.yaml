@@ -27,7 +27,7 @@ fail-over-sooner:
 never-replaced:
   title: The pod that was never replaced
   task: |
-    **Page: `api` is down.** `node01` has gone `NotReady`. The last time that happened, `api` stayed down all night, although `node02` was healthy. The Deployment comes from `api.yaml`.
+    **Alert: `api` is down.** `node01` has gone `NotReady`. The last time that happened, `api` stayed down all night, although `node02` was healthy. The Deployment comes from `api.yaml`.
 
     Bring `node01` back, and get `api` ready on a worker. Then make sure, for its future pods too, that whichever worker it is on, a new pod is ready on the other **within two minutes** of that node going silent.
 

@@ -1,4 +1,4 @@
-# follows English 3fb7c619870b
+# follows English d8f5da089960
 fail-over-sooner:
   title: 더 빨리 장애 조치하기
   task: |

@@ -28,7 +28,7 @@ room-to-run:
 evicted-again:
   title: Evicted again
   task: |
-    **Page:** `checkout` was evicted from `node01` again. It is back for now, and its team swears that its memory use is flat.
+    **Alert:** `checkout` was evicted from `node01` again. It is back for now, and its team swears that its memory use is flat.
 
     One Deployment on that node leaks, and the fix is a week away. Contain it with a memory limit of `1Gi` to `2Gi`. Then
     change the resources of the `checkout` Deployment, so that its pods rank behind any pod that is over its request.

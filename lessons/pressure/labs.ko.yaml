@@ -1,4 +1,4 @@
-# follows English 18c598e9a95f
+# follows English f3f736c5c296
 room-to-run:
   title: 실행할 여유 주기
   task: |

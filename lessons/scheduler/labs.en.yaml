@@ -27,7 +27,7 @@ be-the-scheduler:
 nothing-starts:
   title: Nothing starts
   task: |
-    **Page: no new pod has started for ten minutes.** A colleague was working on `controlplane` just before, and left something in its `/tmp`.
+    **Alert: no new pod has started for ten minutes.** A colleague was working on `controlplane` just before, and left something in its `/tmp`.
 
     Repair the cluster so that new pods run again, and get `web`, `cache` and `report` running. `report` comes from `report.yaml`, and must request half a CPU (`500m`).
 

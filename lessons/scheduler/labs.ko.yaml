@@ -1,4 +1,4 @@
-# follows English 908600dc6ac7
+# follows English c7a63239ed8d
 be-the-scheduler:
   title: 스케줄러가 되어 보기
   task: |

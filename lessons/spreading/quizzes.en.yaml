@@ -57,7 +57,7 @@ already-skewed:
       feedback: In b or c, 1 + 1 − 1 = 1. A zone with the fewest pods passes, however crowded another is.
 
 new-zone:
-  question: These replicas spread over zones a and b, with `maxSkew` 1 and `DoNotSchedule`. Now node03 joins, in a new zone c. How many of them are there a minute later?
+  question: These replicas spread over zones a and b, with `maxSkew` 1 and `DoNotSchedule`. Now node03 joins, in a new zone c. How many replicas are in zone c a minute later?
   options:
     one-moves:
       label: One, which brings the skew back to 1

@@ -1,4 +1,4 @@
-# follows English bda04ce855b6
+# follows English 4c7e0f23be7c
 no-rule:
   question: node01は空です。node02は混んでいますが、これらのPodが入る空きはあります。2つのレプリカはどこへ行きますか？
   options:

@@ -1,4 +1,4 @@
-# follows English bda04ce855b6
+# follows English 4c7e0f23be7c
 no-rule:
   question: node01은 비어 있습니다. node02는 많이 차 있지만 이 파드들이 들어갈 자리는 있습니다. 레플리카 둘은 어디로 갈까요?
   options:

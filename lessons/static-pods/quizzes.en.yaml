@@ -23,7 +23,7 @@ stop-it-for-good:
   question: "`web-node02` is a static pod. Which command stops its container?"
   options:
     drain:
-      feedback: "`kubectl drain` skips mirror pods, even with `--force`. The node is cordoned and the container runs on."
+      feedback: "`kubectl drain` skips mirror pods, even with `--force`. The node is cordoned and the container keeps running."
     rename:
       feedback: The kubelet does not care about the extension. It reads `web.yaml.bak` too.
     move-out:

@@ -1,4 +1,4 @@
-# follows English 515980afa7eb
+# follows English 7495ad698885
 delete-the-mirror:
   question: "`web-node01`はstatic Podで、これはそのコンテナのIDです。Podを強制削除すると、コンテナはどうなりますか？"
   options:

@@ -1,4 +1,4 @@
-# follows English 515980afa7eb
+# follows English 7495ad698885
 delete-the-mirror:
   question: "`web-node01`은 스태틱 파드이고, 이것이 그 컨테이너의 ID입니다. 파드를 강제로 삭제하면 컨테이너는 어떻게 될까요?"
   options:
