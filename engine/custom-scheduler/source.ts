@@ -4,7 +4,7 @@ import { LEAST_USAGE } from './least-usage.ts';
 
 // A reader's scheduler is a ConfigMap, named as the pods' schedulerName.
 export const SCHEDULER_NAMESPACE = 'kube-system';
-export const SCHEDULER_LABEL = 'schedlab.dev/scheduler';
+const SCHEDULER_LABEL = 'schedlab.dev/scheduler';
 export const CODE_KEY = 'scheduler.js';
 export const RESERVED_NAMES: readonly string[] = [DEFAULT_SCHEDULER, LEAST_USAGE];
 

@@ -54,10 +54,6 @@ export class Stage {
     return stage;
   }
 
-  files(): Promise<Record<string, string>> {
-    return this.#shell.files();
-  }
-
   async prepared(): Promise<PreparedScenario> {
     return { snapshot: this.cluster.snapshot(), files: await this.#shell.files() };
   }

@@ -80,7 +80,7 @@ function asStaticPod({ metadata, spec }: Pod, node: string): Pod {
   };
 }
 
-export function readManifest({ name, files }: Machine, path: string): Manifest {
+function readManifest({ name, files }: Machine, path: string): Manifest {
   try {
     const pod = asStaticPod(decodePod(files[path] ?? ''), name);
     const problems = validate(pod);

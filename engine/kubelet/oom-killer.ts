@@ -43,7 +43,7 @@ export function firstToRunOut(
 }
 
 /** The `oom_score_adj` that the kubelet gives a container. */
-export function oomScoreAdjust(run: PodRun, { qos }: PodCgroup, name: string, capacity: number): number {
+function oomScoreAdjust(run: PodRun, { qos }: PodCgroup, name: string, capacity: number): number {
   const isNodeCritical = isCritical(run) && run.pod.spec.priorityClassName === 'system-node-critical';
   if (isNodeCritical || qos === 'Guaranteed') return GUARANTEED;
   if (qos === 'BestEffort') return BEST_EFFORT;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readDocuments } from '../api/manifest/read.ts';
 import { toYaml } from '../api/manifest/write.ts';
 import { createCluster } from '../cluster/presets.ts';
-import { parseSchedulerConfig } from './config/index.ts';
+import { readSchedulerConfig } from './config/index.ts';
 
 const MOST = { name: 'NodeResourcesFit', args: { scoringStrategy: { type: 'MostAllocated' } } };
 
@@ -180,7 +180,7 @@ it("merges a point's own plugins with multiPoint", () => {
       disabled: [{ name: 'NodeResourcesFit' }],
     },
   };
-  const [{ scorers }] = parseSchedulerConfig(config({ plugins }));
+  const [{ scorers }] = readSchedulerConfig(config({ plugins })).profiles;
   expect(scorers.map(({ plugin, weight }) => `${plugin.name} ${weight}`)).toEqual([
     'ImageLocality 7',
     'TaintToleration 1',

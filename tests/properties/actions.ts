@@ -7,7 +7,7 @@ import { testKubectl } from '#engine/kubectl/testing.ts';
 import { MANIFEST_FOLDER } from '#engine/kubelet/index.ts';
 import { app, effect, manifest, nodeManifest, nodeName, replicas, TAINT_KEY, zone } from './manifests.ts';
 
-export const PROGRAMS = ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
+const PROGRAMS = ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'];
 
 export type Action =
   /** `$POD` stands for the name of the pod at index `pod`, counting round. */

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 
 export const NODES = ['controlplane', 'node01', 'node02', 'node03'];
-export const APPS = ['a', 'b', 'c'];
+const APPS = ['a', 'b', 'c'];
 export const TAINT_KEY = 'dedicated';
 
 export const nodeName = fc.constantFrom(...NODES);

@@ -1,24 +1,18 @@
 /** Text that cannot be read as manifests. The message is what kubectl prints after `error parsing FILE: `. */
 export class ManifestSyntaxError extends Error {
-  /** The line in the message. kubectl counts from the start of the document, and often names the line before. */
-  readonly line?: number;
   /** The line of the whole text, from 1, at which reading stopped. */
   fileLine?: number;
 
-  constructor(message: string, line?: number, fileLine?: number) {
+  constructor(message: string, fileLine?: number) {
     super(message);
-    this.line = line;
     this.fileLine = fileLine;
   }
 }
 
+/** `line` goes in the message. kubectl counts it from the start of the document, and often names the line before. */
 export function yamlError(problem: string, line?: number, fileLine?: number): ManifestSyntaxError {
   const place = line ? `line ${line}: ` : '';
-  return new ManifestSyntaxError(
-    `error converting YAML to JSON: yaml: ${place}${problem}`,
-    line || undefined,
-    fileLine,
-  );
+  return new ManifestSyntaxError(`error converting YAML to JSON: yaml: ${place}${problem}`, fileLine);
 }
 
 /** A fault in the characters, at a row counted from 0. go-yaml names no line for the first row. */

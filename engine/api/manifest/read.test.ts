@@ -89,7 +89,10 @@ describe('syntax errors', () => {
   });
 
   it('also gives the line in the whole file', () => {
-    expect(errorOf(`${HEAD}${SPEC}---\n${HEAD} x: y\n`)).toMatchObject({ line: 4, fileLine: 14 });
+    expect(errorOf(`${HEAD}${SPEC}---\n${HEAD} x: y\n`)).toMatchObject({
+      message: expect.stringContaining('line 4:'),
+      fileLine: 14,
+    });
   });
 
   it.each([

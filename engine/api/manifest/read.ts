@@ -96,7 +96,7 @@ function* yamlDocuments(text: string): Generator<unknown> {
     if (!line.startsWith('---')) continue;
     const rest = line.slice(3).trim();
     if (rest && !rest.startsWith('#')) {
-      throw new ManifestSyntaxError(`invalid Yaml document separator: ${rest}`, undefined, row + 1);
+      throw new ManifestSyntaxError(`invalid Yaml document separator: ${rest}`, row + 1);
     }
     // A separator with nothing above it is counted as the first line of its document.
     if (row === start) lines[row] = '';

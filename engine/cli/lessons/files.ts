@@ -6,7 +6,7 @@ import type { Scenario } from '../../exercise/scenario.ts';
 import { YamlFile } from './yaml-file.ts';
 
 /** From the project's root. `sim` may run elsewhere, and names the folder itself. */
-export const LESSONS = 'lessons';
+const LESSONS = 'lessons';
 
 export type Folder = 'scenarios' | 'examples' | 'quizzes' | 'labs';
 

@@ -22,13 +22,11 @@ function closest(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
 /** An author's YAML file, which can point at the line of any of its fields. */
 export class YamlFile {
   readonly path: string;
-  readonly text: string;
   readonly #lines = new LineCounter();
   readonly #document;
 
   constructor(path: string, text: string) {
     this.path = path;
-    this.text = text;
     this.#document = parseDocument(text, { lineCounter: this.#lines });
   }
 

@@ -54,7 +54,7 @@ export function parsePatch(type: Patch['type'], text: string): Patch {
 }
 
 /** The patched copy, which nothing has checked yet. Throws a `PatchError`. */
-export function patched(object: { readonly kind: Kind }, patch: Patch): unknown {
+function patched(object: { readonly kind: Kind }, patch: Patch): unknown {
   if (patch.type === 'json') return jsonPatch(object, patch.body);
   if (patch.type === 'merge') return mergePatch(object, patch.body);
   return strategicMerge(object, patch.body, schemaOf(object.kind));

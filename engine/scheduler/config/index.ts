@@ -24,8 +24,3 @@ export function readSchedulerConfig(text: string): SchedulerConfig {
   validateConfiguration(configuration);
   return { configuration, profiles: (configuration.profiles ?? []).map((each) => buildProfile(each, configuration)) };
 }
-
-/** The profiles of a KubeSchedulerConfiguration. Throws a `ConfigError` in kube-scheduler's own words. */
-export function parseSchedulerConfig(text: string): Profile[] {
-  return readSchedulerConfig(text).profiles;
-}
