@@ -1,6 +1,6 @@
 import { isConditionTrue, withCondition } from './conditions.ts';
 import { formatTime } from './time.ts';
-import type { Condition, Container, Pod } from './types/index.ts';
+import type { Condition, Container, KubeObject, Pod, PodSpec } from './types/index.ts';
 import { MIRROR_POD_ANNOTATION } from './well-known.ts';
 
 export function isTerminal({ status }: Pod): boolean {
@@ -26,6 +26,12 @@ export function isSidecar(initContainer: Container): boolean {
 
 export function priorityOf(pod: Pod): number {
   return pod.spec.priority ?? 0;
+}
+
+/** A pod's spec, or that of a workload's template. */
+export function podSpecOf(object: KubeObject): PodSpec | undefined {
+  if (object.kind === 'Pod') return object.spec;
+  return 'spec' in object && 'template' in object.spec ? object.spec.template.spec : undefined;
 }
 
 /** The pod with one condition set, stamped with the generation that it was judged on. */

@@ -4,7 +4,7 @@ import { isTerminal } from '../api/pods.ts';
 import { reservedSpec } from '../api/resize.ts';
 import { SECOND } from '../api/time.ts';
 import type { Labels, Node, Pod, ResourceList } from '../api/types/index.ts';
-import { CONTROL_PLANE_ROLE } from '../api/well-known.ts';
+import { CONTROL_PLANE_ROLE, REPORTED_AT_ANNOTATION } from '../api/well-known.ts';
 import type { Store } from '../apiserver/store.ts';
 
 // What a scheduler is shown. Readers write code against these: see docs/writing-a-scheduler.md.
@@ -63,7 +63,7 @@ function nodeInput(node: Node, store: Store, now: number): NodeInput {
     .filter((pod) => !isTerminal(pod))
     .map((pod) => ({ name: pod.metadata.name, requests: requestsOf(pod), age: secondsSince(boundAt(pod), now) }));
   const sum = (resource: keyof Amounts): number => pods.reduce((total, { requests }) => total + requests[resource], 0);
-  const reportAge = secondsSince(annotations['schedlab.dev/reported-at'] ?? '', now);
+  const reportAge = secondsSince(annotations[REPORTED_AT_ANNOTATION] ?? '', now);
   return {
     name,
     labels,

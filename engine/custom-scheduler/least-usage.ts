@@ -1,3 +1,4 @@
+import { CPU_PERCENT_ANNOTATION, MEMORY_PERCENT_ANNOTATION } from '../api/well-known.ts';
 import type { NodeInput } from './inputs.ts';
 import type { Judgement } from './judgement.ts';
 
@@ -17,8 +18,8 @@ export function parsePercent(text = ''): number {
 /** The worker with the lowest sum of reported CPU and memory percent, and of equals the first by name. */
 export function leastUsage(workers: readonly Pick<NodeInput, 'name' | 'annotations'>[]): Judgement {
   const nodes = workers.map(({ name, annotations }) => {
-    const cpu = parsePercent(annotations['schedlab.dev/cpu-percent']);
-    const memory = parsePercent(annotations['schedlab.dev/memory-percent']);
+    const cpu = parsePercent(annotations[CPU_PERCENT_ANNOTATION]);
+    const memory = parsePercent(annotations[MEMORY_PERCENT_ANNOTATION]);
     return { name, scores: { 'cpu-percent': cpu, 'memory-percent': memory }, total: cpu + memory };
   });
   const lowest = Math.min(...nodes.map(({ total }) => total));

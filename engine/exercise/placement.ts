@@ -11,7 +11,7 @@ export const PENDING = 'Pending';
 /** Deleted, being deleted, finished, or never created. */
 export const GONE = 'Gone';
 
-function placeOf(pod: Pod | undefined): string {
+export function placeOf(pod: Pod | undefined): string {
   return pod && isActive(pod) ? (pod.spec.nodeName ?? PENDING) : GONE;
 }
 

@@ -10,6 +10,7 @@ import type {
   ReplicaSet,
   StatefulSet,
 } from '../api/types/index.ts';
+import { POD_TEMPLATE_HASH_LABEL } from '../api/well-known.ts';
 import type { Store } from '../apiserver/store.ts';
 import { revisionOf } from '../controllers/deployment/revisions.ts';
 
@@ -35,7 +36,7 @@ export function controlledObjects<K extends Kind>(store: Store, { metadata }: Ku
 
 /** A ReplicaSet's template as its Deployment had it. */
 export function withoutTemplateHash({ metadata, spec }: PodTemplateSpec): PodTemplateSpec {
-  const { 'pod-template-hash': _hash, ...labels } = metadata.labels ?? {};
+  const { [POD_TEMPLATE_HASH_LABEL]: _hash, ...labels } = metadata.labels ?? {};
   return { metadata: { ...metadata, labels }, spec };
 }
 

@@ -5,15 +5,16 @@ import { resourceAmount } from '../api/pod-resources.ts';
 import { quote } from '../api/quote.ts';
 import { formatTime, SECOND } from '../api/time.ts';
 import type { Node } from '../api/types/index.ts';
+import {
+  CPU_PERCENT_ANNOTATION,
+  MEMORY_PERCENT_ANNOTATION,
+  REPORT_INTERVAL_ANNOTATION,
+  REPORTED_AT_ANNOTATION,
+} from '../api/well-known.ts';
 import type { Context } from '../apiserver/context.ts';
 import type { Fleet } from './fleet.ts';
 import { readPeriod } from './period.ts';
 import type { Meter } from './usage.ts';
-
-export const REPORT_INTERVAL_ANNOTATION = 'schedlab.dev/report-interval';
-export const CPU_PERCENT_ANNOTATION = 'schedlab.dev/cpu-percent';
-export const MEMORY_PERCENT_ANNOTATION = 'schedlab.dev/memory-percent';
-export const REPORTED_AT_ANNOTATION = 'schedlab.dev/reported-at';
 
 function intervalOf(node: Node | undefined): string | undefined {
   return lookup(node?.metadata.annotations, REPORT_INTERVAL_ANNOTATION);

@@ -1,17 +1,17 @@
 // The cluster that a race starts from, and how each scheduler joins its own fork of it.
 import { SECOND } from '../api/time.ts';
 import type { ConfigMap, Node } from '../api/types/index.ts';
-import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
+import {
+  CPU_PERCENT_ANNOTATION,
+  DEFAULT_SCHEDULER,
+  MEMORY_PERCENT_ANNOTATION,
+  REPORT_INTERVAL_ANNOTATION,
+} from '../api/well-known.ts';
 import { Cluster } from '../cluster/cluster.ts';
 import { workerNode } from '../cluster/presets/built-ins.ts';
 import { createCluster } from '../cluster/presets.ts';
 import { LEAST_USAGE } from '../custom-scheduler/least-usage.ts';
 import { schedulerManifest } from '../custom-scheduler/source.ts';
-import {
-  CPU_PERCENT_ANNOTATION,
-  MEMORY_PERCENT_ANNOTATION,
-  REPORT_INTERVAL_ANNOTATION,
-} from '../kubelet/usage-reports.ts';
 import { REPORT_INTERVAL, WORKERS, type Workload } from './workloads.ts';
 
 export const RIVALS = ['least-usage', 'default', 'bin-packing'] as const;

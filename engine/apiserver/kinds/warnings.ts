@@ -1,5 +1,6 @@
 import { dnsLabelErrors, labelValueErrors } from '../../api/names.ts';
 import { lookup, sameValue } from '../../api/objects.ts';
+import { podSpecOf } from '../../api/pods.ts';
 import { milliValue } from '../../api/quantity.ts';
 import type { Container, KubeObject, NodeSelectorTerm, PodAffinityTerm, PodSpec } from '../../api/types/index.ts';
 import { REGION_LABEL, ZONE_LABEL } from '../../api/well-known.ts';
@@ -125,11 +126,6 @@ export function unsimulatedNeeds(spec: PodSpec): string[] {
   const root = new Field();
   warnOfUnsimulated(spec, root.child('spec'));
   return root.errors;
-}
-
-function podSpecOf(object: KubeObject | undefined): PodSpec | undefined {
-  if (object?.kind === 'Pod') return object.spec;
-  return object && 'spec' in object && 'template' in object.spec ? object.spec.template.spec : undefined;
 }
 
 /** What the server says of a valid object that is probably not what its author meant. */

@@ -1,9 +1,10 @@
+import { isJsonObject } from '../../api/manifest/json.ts';
 import { compareStrings } from '../../api/objects.ts';
 import type { PodTemplateSpec } from '../../api/types/index.ts';
 import { hash, NAME_ALPHABET } from '../../sim/random.ts';
 
 function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (!isJsonObject(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareStrings(a, b)));
 }
 

@@ -1,11 +1,10 @@
 import { controllerReference, sameValue } from '../../api/objects.ts';
 import type { Deployment, Draft, PodTemplateSpec, ReplicaSet } from '../../api/types/index.ts';
-import { REVISION_ANNOTATION } from '../../api/well-known.ts';
+import { POD_TEMPLATE_HASH_LABEL, REVISION_ANNOTATION } from '../../api/well-known.ts';
 import { withAnnotations } from '../common/metadata.ts';
 import { nameWithHash, templateHash } from '../common/template-hash.ts';
 import { DESIRED_REPLICAS, MAX_REPLICAS, sizeAnnotations } from './replicas.ts';
 
-const HASH_LABEL = 'pod-template-hash';
 const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
 const MAX_HISTORY_LENGTH = 2000;
 /** Annotations that pass neither from a Deployment to its ReplicaSet nor, in a rollback, the other way. */
@@ -23,7 +22,7 @@ export function revisionOf({ metadata }: ReplicaSet): number {
 }
 
 function withHash({ metadata, spec }: PodTemplateSpec, hash: string): PodTemplateSpec {
-  return { metadata: { ...metadata, labels: { ...metadata.labels, [HASH_LABEL]: hash } }, spec };
+  return { metadata: { ...metadata, labels: { ...metadata.labels, [POD_TEMPLATE_HASH_LABEL]: hash } }, spec };
 }
 
 export function runsTemplateOf(deployment: Deployment, replicaSet: ReplicaSet): boolean {
@@ -75,7 +74,7 @@ export function draftReplicaSet(deployment: Deployment, revision: number, replic
     spec: {
       replicas,
       minReadySeconds,
-      selector: { ...selector, matchLabels: { ...selector.matchLabels, [HASH_LABEL]: hash } },
+      selector: { ...selector, matchLabels: { ...selector.matchLabels, [POD_TEMPLATE_HASH_LABEL]: hash } },
       template,
     },
   };

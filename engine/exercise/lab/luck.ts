@@ -56,8 +56,9 @@ export function luckProblem(expected: PodsExpectation, cluster: Cluster): Proble
     scheduled.includes(pod) ? [] : (pod.spec.nodeName ?? []),
   );
   const nodes = cluster.store.list('Node');
+  const { on } = expected;
   for (const places of layouts(cluster, scheduled, expected.luck)) {
-    const stray = places.findIndex((place) => (expected.on ? !expected.on.includes(place) : place === PENDING));
+    const stray = on ? places.findIndex((place) => !on.includes(place)) : places.indexOf(PENDING);
     const spread =
       stray < 0 && !places.includes(PENDING) ? spreadFault(expected, [...places, ...fixed], nodes) : undefined;
     if (stray < 0 && !spread) continue;

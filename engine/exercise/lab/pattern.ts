@@ -1,17 +1,16 @@
 // A pattern is a part of an object. Its maps may leave keys out, and each item of a list must match some item.
+import { isJsonObject, type JsonObject } from '../../api/manifest/json.ts';
 import { lookup, sameValue } from '../../api/objects.ts';
 import { compareQuantities, QuantityError } from '../../api/quantity.ts';
 import type { Problem } from './problems.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
 type Bounds = { readonly atLeast?: string | number; readonly atMost?: string | number };
 
-const isMap = (value: unknown): value is Fields => typeof value === 'object' && value !== null && !Array.isArray(value);
-const isBounds = (pattern: Fields): boolean => 'atLeast' in pattern || 'atMost' in pattern;
+const isBounds = (pattern: JsonObject): boolean => 'atLeast' in pattern || 'atMost' in pattern;
 const below = (path: string, key: string): string => (path ? `${path}.${key}` : key);
 
 export function fieldOf(value: unknown, key: string): unknown {
-  return isMap(value) ? lookup(value, key) : undefined;
+  return isJsonObject(value) ? lookup(value, key) : undefined;
 }
 
 function isWithin(value: unknown, { atLeast, atMost }: Bounds): boolean {
@@ -37,7 +36,7 @@ export function mismatch(object: string, value: unknown, pattern: unknown, path 
     if (candidates.length !== 1) return { reason: 'field', ...at, expected: JSON.stringify(wanted) };
     return mismatch(object, candidates[0], wanted, `${path}[${items.indexOf(candidates[0])}]`);
   }
-  if (!isMap(pattern)) {
+  if (!isJsonObject(pattern)) {
     return (value ?? null) === pattern ? undefined : { reason: 'field', ...at, expected: JSON.stringify(pattern) };
   }
   if (isBounds(pattern)) {
@@ -56,7 +55,7 @@ export function mismatch(object: string, value: unknown, pattern: unknown, path 
 /** Where a value first differs from what it was. */
 export function difference(object: string, was: unknown, is: unknown, path: string): Problem | undefined {
   if (sameValue(was, is)) return undefined;
-  const keys = isMap(was) && isMap(is) ? Object.keys({ ...was, ...is }) : [];
+  const keys = isJsonObject(was) && isJsonObject(is) ? Object.keys({ ...was, ...is }) : [];
   const key = keys.find((each) => !sameValue(fieldOf(was, each), fieldOf(is, each)));
   if (key !== undefined) return difference(object, fieldOf(was, key), fieldOf(is, key), below(path, key));
   return { reason: 'changed', object, path, expected: JSON.stringify(was), found: JSON.stringify(is) };
@@ -65,7 +64,7 @@ export function difference(object: string, was: unknown, is: unknown, path: stri
 /** A fault if the value does match the pattern. An empty map matches any value that is set. */
 export function unwantedMatch(object: string, value: unknown, pattern: unknown, path = ''): Problem | undefined {
   if (mismatch(object, value, pattern)) return undefined;
-  const [only, ...others] = isMap(pattern) && !isBounds(pattern) ? Object.entries(pattern) : [];
+  const [only, ...others] = isJsonObject(pattern) && !isBounds(pattern) ? Object.entries(pattern) : [];
   if (only && others.length === 0) return unwantedMatch(object, fieldOf(value, only[0]), only[1], below(path, only[0]));
   // The reader is shown what is there, and never the pattern's own notation.
   const isWanted = (item: unknown): boolean => [pattern].flat().every((part) => mismatch(object, item, part));

@@ -1,7 +1,7 @@
 import { sameValue } from '#engine/api/objects.ts';
 import { isActive } from '#engine/api/pods.ts';
 import type { Pod } from '#engine/api/types/index.ts';
-import { GONE, PENDING } from '#engine/exercise/placement.ts';
+import { placeOf } from '#engine/exercise/placement.ts';
 import { type Request, until } from '../real/control-plane.ts';
 
 const PODS = '/api/v1/namespaces/default/pods';
@@ -10,10 +10,6 @@ const SAMPLES = 12;
 
 async function list(request: Request, path: string): Promise<Pod[]> {
   return (await request<{ items: Pod[] }>('GET', path)).items;
-}
-
-function placeOf(pod: Pod | undefined): string {
-  return pod && isActive(pod) ? (pod.spec.nodeName ?? PENDING) : GONE;
 }
 
 export async function placesOf(request: Request, selector: string): Promise<string[]> {

@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import { sameValue } from '../../../api/objects.ts';
+import { podSpecOf } from '../../../api/pods.ts';
 import type { Container, KubeObject, PodSpec } from '../../../api/types/index.ts';
 import { ApiError } from '../../../apiserver/errors.ts';
 import { KINDS } from '../../../apiserver/kinds/index.ts';
@@ -42,9 +43,9 @@ interface PodSpecEdit {
   record?(object: KubeObject): KubeObject;
 }
 
-function podSpecOf(object: KubeObject): PodSpec {
-  if (object.kind === 'Pod') return object.spec;
-  if ('spec' in object && 'template' in object.spec) return object.spec.template.spec;
+function requirePodSpec(object: KubeObject): PodSpec {
+  const spec = podSpecOf(object);
+  if (spec) return spec;
   throw new KubectlError(
     `${resourceName(object)} the object is not a pod or does not have a pod template: *v1.${object.kind}`,
   );
@@ -98,7 +99,7 @@ export async function editPodSpecs(
   const print = await resultPrinter(call);
   function visit(object: KubeObject): void {
     const copy = klona(object);
-    const spec = podSpecOf(copy);
+    const spec = requirePodSpec(copy);
     change.edit([...(spec.containers ?? []), ...(spec.initContainers ?? [])], object, spec);
     const changed = change.record?.(copy) ?? copy;
     if (!change.reportsUnchanged && sameValue(object, changed)) return;
