@@ -61,7 +61,7 @@ function splitTypes(text: string): string[] {
   return [...new Set(text.split(','))];
 }
 
-function splitPair(arg: string): [type: string, name: string] {
+function splitTypeAndName(arg: string): [type: string, name: string] {
   const [type, name, ...extra] = arg.split('/');
   if (extra.length > 0) refuse('arguments in resource/name form may not have more than one slash');
   if (!type || !name || type.includes(','))
@@ -84,7 +84,7 @@ function readArguments(args: readonly string[]): { types: string[]; names: strin
       "there is no need to specify a resource type as a separate argument when passing arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'",
     );
   }
-  return { types: [], names: [], pairs: words.map(splitPair) };
+  return { types: [], names: [], pairs: words.map(splitTypeAndName) };
 }
 
 /** Turns a command's arguments and flags into requests, with the checks of kubectl's resource builder. */

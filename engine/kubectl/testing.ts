@@ -1,3 +1,4 @@
+import { SECOND } from '../api/time.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { createCluster } from '../cluster/presets.ts';
 import { jumpingClock } from './host.ts';
@@ -43,4 +44,15 @@ export function testKubectl(cluster = createCluster('bare'), texts: Record<strin
     return { status, out, err };
   }
   return Object.assign(run, { cluster, files });
+}
+
+/** For tests: a cluster on which these commands have run, and their pods have started. */
+export async function clusterAfter(...lines: string[]): Promise<TestKubectl> {
+  const kubectl = testKubectl();
+  for (const line of lines) {
+    const { status, err } = await kubectl(line);
+    if (status !== 0) throw new Error(`kubectl ${line}: ${err}`);
+    kubectl.cluster.sim.advance(5 * SECOND);
+  }
+  return kubectl;
 }

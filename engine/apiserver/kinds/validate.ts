@@ -8,13 +8,10 @@ import { validateDisruptionBudget, validateLimitRange, validatePriorityClass } f
 import { validateResourceQuota } from '../validation/quota.ts';
 import { validateRoleBinding } from '../validation/rbac.ts';
 import { validateRuntimeClass } from '../validation/runtime-class.ts';
-import {
-  validateDaemonSet,
-  validateDeployment,
-  validateJob,
-  validateReplicaSet,
-  validateStatefulSet,
-} from '../validation/workloads.ts';
+import { validateDaemonSet } from '../validation/workloads/daemon-set.ts';
+import { validateDeployment, validateReplicaSet } from '../validation/workloads/deployment.ts';
+import { validateJob } from '../validation/workloads/job.ts';
+import { validateStatefulSet } from '../validation/workloads/stateful-set.ts';
 import { KINDS } from './index.ts';
 
 type Validator<T> = (object: T, root: Field, old?: T, subresource?: 'resize') => void;

@@ -3,12 +3,12 @@ import { lookup } from '../../api/objects.ts';
 import { compareQuantities, milliValue } from '../../api/quantity.ts';
 import type { LimitRange, LimitRangeItem, PodDisruptionBudget, PriorityClass } from '../../api/types/index.ts';
 import { SYSTEM_PRIORITIES } from '../../api/well-known.ts';
+import { validateAtMostAll, validateCountOrPercent } from './count-or-percent.ts';
 import type { Field } from './field.ts';
 import { internalForm } from './internal-form.ts';
 import { validateSelector } from './meta.ts';
 import { containerResourceErrors, isOvercommittable, resourceNameErrors } from './resources.ts';
 import { PREEMPTION_POLICIES } from './scheduling.ts';
-import { validateAtMostAll, validateCountOrPercent } from './workloads.ts';
 
 const MAX_USER_PRIORITY = 1_000_000_000;
 

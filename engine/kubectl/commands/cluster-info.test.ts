@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { clusterAfter } from './fixtures.ts';
+import { clusterAfter } from '../testing.ts';
 
 it("lists the control plane and kube-system's cluster services", async () => {
   const k = await clusterAfter(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../api/time.ts';
-import { clusterAfter } from './fixtures.ts';
+import { clusterAfter } from '../testing.ts';
 
 async function podOnLostNode() {
   const k = await clusterAfter('cordon node02', 'run web --image=nginx');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { clusterAfter } from './fixtures.ts';
+import { clusterAfter } from '../testing.ts';
 
 it('lists the events about one object, or of one type', async () => {
   const k = await clusterAfter('cordon node02', 'run a --image=nginx', 'run b --image=nginx');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SECOND } from '../../api/time.ts';
-import { clusterAfter } from './fixtures.ts';
+import { clusterAfter } from '../testing.ts';
 
 describe('wait', () => {
   it.each([

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { KINDS } from '../../apiserver/kinds/index.ts';
-import { clusterAfter } from '../commands/fixtures.ts';
+import { clusterAfter } from '../testing.ts';
 
 const POD = `
 apiVersion: v1

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { SECOND } from '../../../api/time.ts';
 import { ApiError } from '../../../apiserver/errors.ts';
-import { clusterAfter } from '../fixtures.ts';
+import { clusterAfter } from '../../testing.ts';
 
 const AGENT = `
 apiVersion: apps/v1

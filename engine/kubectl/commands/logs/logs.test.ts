@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { SECOND } from '../../../api/time.ts';
 import { kubectl } from '../../index.ts';
-import { clusterAfter } from '../fixtures.ts';
+import { clusterAfter } from '../../testing.ts';
 
 /** Has every container print the numbers 1 to 12, one a second, from now on. */
 function countToTwelve({ cluster }) {

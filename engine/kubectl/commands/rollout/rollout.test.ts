@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clusterAfter } from '../fixtures.ts';
+import { clusterAfter } from '../../testing.ts';
 
 const CREATE = 'create deployment web --image=nginx:1 --replicas=2';
 const web = (k) => k.cluster.store.get('Deployment', 'web', 'default');
