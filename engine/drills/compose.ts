@@ -75,7 +75,7 @@ export function compose(request: DrillRequest, dice: Dice) {
   const staged = [...faults];
   const decoys = suspects(request, faults, dice)
     .slice(0, request.kind === 'find' ? 4 : 2 * (request.level - 1))
-    .map((fault) => {
+    .flatMap((fault) => {
       const { cause, feign } = draw(fault);
       if (
         feign &&
@@ -86,7 +86,7 @@ export function compose(request: DrillRequest, dice: Dice) {
         staged.push(fault);
         world.structure.push(`not-${fault.id}`);
       }
-      return cause;
+      return fault.isArguable?.(world) ? [] : cause;
     });
   return {
     ...world.finish(faults.every(({ goal }) => goal)),

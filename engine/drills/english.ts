@@ -1,27 +1,42 @@
 /** The words of every drill, in Markdown. `{name}` is a parameter; a list of nodes comes with its own backticks. */
 export const english = {
   comma: ', ',
+  /** Before the last of a list. */
+  and: ' and ',
   titles: { predict: 'Predict the placement', find: 'Find the fault', fix: 'Fix the cluster' },
   questions: {
-    lands: 'Where can the pod `{app}` land? Tick every place that it could get: where nodes tie, all of them.',
-    ends: 'Where can the pod `{app}` be after these commands? Tick every place that it could have.',
+    lands: 'Where can the pod `{app}` land? Tick every possible place: if nodes tie, all of them.',
+    ends: 'Where can the pod `{app}` be after these commands? Tick every possible place.',
     runs: 'Which nodes get a pod of `{app}`?',
     stays: 'Which nodes have a pod of `{app}` that is not deleted or terminating, {seconds} s after these commands?',
     survives:
       'These commands set what each pod uses, and no pod is restarted. On which nodes does `{app}` still run {seconds} s later?',
   },
+  /** What a situation’s answer depends on, and its commands do not show. */
+  notes: {
+    profile: 'The default scheduler runs too, outside the cluster.',
+    'usage-rule': 'The scheduler `least-usage` is running.',
+    'over-limit': 'A figure such as `+5Mi/m` is growth per minute.',
+  },
   pending: 'Nowhere: it stays Pending',
   tasks: {
-    find: 'All of the following should hold, and something is in the way. Look around, and tick every cause.',
-    fix: 'Make all of the following hold.',
+    find: 'The following should hold, and something is in the way. Look around, and tick every cause.',
+    fix: 'Make the following hold.',
+    rules: 'These rules hold now, and a repair must not break them.',
   },
-  isCause: 'The cluster is not cured until this is repaired.',
-  isNoCause: 'That is not so here, and repairing it cures nothing.',
-  firstHint:
-    'Faults to find: {count}. Read the events of a pod that is not ready, or those of its owner if there is no pod.',
+  isCause: 'You missed this cause.',
+  isNoCause: 'That is not a cause here.',
+  hints: {
+    count: 'Faults to find: {count}.',
+    runs: 'Read the events of a pod that is not ready, or those of its owner if there is no pod. If all are ready, ask what put them there.',
+    static: 'A static pod is up to its node’s kubelet, so `ssh` there and look.',
+    drains: 'Try the drain, and read why it stops.',
+    look: 'Fault {number} shows in the output of:',
+    cause: 'Fault {number}: {cause}',
+  },
   confirm: 'See where the pods are now.',
   checks: {
-    runs: '`{app}` has {count} ready pods, which a scheduler placed and can place only on {pool}',
+    runs: '`{app}` has {count} ready pods that a scheduler placed, and only {pool} can get them',
     static: 'The static pod `{pod}` runs on `{node}`',
     drains: '`kubectl drain {node} --ignore-daemonsets` would finish within a minute, and leave `{other}` running',
     preempts: 'The pods of `{app}` may preempt pods of priority 0',
@@ -45,7 +60,8 @@ export const english = {
       '`NoExecute` evicts a running pod at once, or after its `tolerationSeconds`. `NoSchedule` evicts nobody.',
     'required-affinity':
       'A node must meet all the expressions of any one term. `NotIn` also accepts a node that lacks the label.',
-    'preferred-affinity': 'The weights of the preferences that a node meets are added up, and the highest sum wins.',
+    'preferred-affinity':
+      'The weights of the preferences that a node meets are added up. Of nodes that are otherwise equal, the highest sum wins.',
     room: 'Requests must fit in what is left of a node’s 4 CPUs and 8Gi. A limit counts only if there is no request, and an init container only if it asks for more.',
     edit: 'A running pod’s `nodeSelector` cannot be changed, and is not checked again. Only `replace --force` makes a new pod.',
     daemon: 'A DaemonSet’s pods tolerate a cordon by themselves. Other taints, selectors and affinity count as usual.',
@@ -84,14 +100,14 @@ export const english = {
     unlabelled: ['{pool} lack the label `pool`.', 'A selector matches labels only, and annotations do not count.'],
     'stray-label': [
       '`{node}` has the same `pool` label as {pool}.',
-      'A selector admits every node with the label, and taking it off moves no running pod.',
+      'A selector admits every node with the label, and taking it off removes no running pod, except a DaemonSet’s.',
     ],
     'second-selector': [
       '`{app}` also selects `{label}`, which {pool} lack.',
       'One node must have all the labels of a `nodeSelector`.',
     ],
     untolerated: [
-      '`{app}` has no toleration with the key of the taint `{key}`.',
+      '{pool} have the taint `{key}`, and no toleration of `{app}` has that key.',
       'A key must match in full, prefix included.',
     ],
     'toleration-value': [

@@ -5,8 +5,11 @@ import { Grader } from '../exercise/lab/grade.ts';
 import { Stage } from '../exercise/stage.ts';
 import { describeDrill } from './describe.ts';
 import { english } from './english.ts';
+import { FINGERPRINTS } from './fingerprints.ts';
 import { generateDrill } from './generate.ts';
-import { drillId, KINDS, LEVELS, parseDrillId, TOPICS } from './id.ts';
+import { drillId, KINDS, LEVELS, parseDrillId, TOPICS, VERSION } from './id.ts';
+import { japanese } from './japanese.ts';
+import { korean } from './korean.ts';
 
 const SEEDS_OF_A_TOPIC = Math.ceil(1000 / TOPICS.length);
 
@@ -14,21 +17,32 @@ test('there is a topic for each chapter', () => {
   expect(new Set(TOPICS)).toEqual(new Set([...CHAPTERS, 'troubleshooting']));
 });
 
+const SLOW = { timeout: 120_000 };
+const samples = new Map();
+
+async function drawSample(topic) {
+  const drills = [];
+  for (let index = 0; index < SEEDS_OF_A_TOPIC; index++) {
+    const seed = TOPICS.indexOf(topic) * SEEDS_OF_A_TOPIC + index;
+    drills.push(await generateDrill({ topic, seed, kind: KINDS[index % 3], level: LEVELS[Math.floor(index / 3) % 3] }));
+  }
+  return drills;
+}
+
+function sampleOf(topic) {
+  if (!samples.has(topic)) samples.set(topic, drawSample(topic));
+  return samples.get(topic);
+}
+
+const wholeSample = async () => (await Promise.all(TOPICS.map(sampleOf))).flat();
+
 test.each(TOPICS)(
   'each seed of %s gives a proved drill with words, and they differ in structure',
-  { timeout: 120_000 },
+  SLOW,
   async (topic) => {
-    const structures = new Set();
-    for (let index = 0; index < SEEDS_OF_A_TOPIC; index++) {
-      const seed = TOPICS.indexOf(topic) * SEEDS_OF_A_TOPIC + index;
-      const drill = await generateDrill({
-        topic,
-        seed,
-        kind: KINDS[index % 3],
-        level: LEVELS[Math.floor(index / 3) % 3],
-      });
-      structures.add(drill.structure);
-      const text = describeDrill(drill, english);
+    const drills = await sampleOf(topic);
+    for (const drill of drills) {
+      const [text] = [english, korean, japanese].map((words) => describeDrill(drill, words));
       if (drill.kind !== 'fix') {
         expect(Object.keys(text.options), drill.id).toEqual(expect.arrayContaining(drill.answer));
         expect(drill.answer.length, drill.id).toBeGreaterThan(0);
@@ -43,45 +57,50 @@ test.each(TOPICS)(
       );
     }
     // The first chapter has the least to mix, and gives 17.
-    expect(structures.size).toBeGreaterThan(SEEDS_OF_A_TOPIC / 5);
+    expect(new Set(drills.map(({ structure }) => structure)).size).toBeGreaterThan(SEEDS_OF_A_TOPIC / 5);
   },
 );
 
-// If this fails, readers' links give other drills: see "Links" in docs/drills.md.
-test('a link gives the drill that it always gave', { timeout: 120_000 }, async () => {
-  const prints = {};
-  for (const [index, topic] of TOPICS.entries()) {
-    const { id, scenario, run, options, answer, rubric } = await generateDrill({
-      topic,
-      level: 3,
-      kind: KINDS[index % 3],
-      seed: 7,
-    });
-    prints[id] = createHash('sha256')
-      .update(JSON.stringify([scenario, run, options, answer, rubric]))
-      .digest('hex')
-      .slice(0, 12);
-  }
-  expect(prints).toMatchInlineSnapshot(`
-    {
-      "v1.affinity.3.predict.7": "6b4629de5f53",
-      "v1.daemonsets.3.predict.7": "9b06f89a512a",
-      "v1.editing.3.fix.7": "c70571b09407",
-      "v1.labels.3.find.7": "efd41b572ab7",
-      "v1.maintenance.3.predict.7": "d5bd53f9cf7a",
-      "v1.multiple-schedulers.3.find.7": "cdd1010b61ee",
-      "v1.node-failure.3.fix.7": "57df3d143d8a",
-      "v1.pressure.3.predict.7": "af88ae170282",
-      "v1.priority.3.fix.7": "7c9206bf2d72",
-      "v1.resources.3.find.7": "a6c8a33ac315",
-      "v1.scheduler.3.predict.7": "312a8a7f39e2",
-      "v1.spreading.3.find.7": "29fb1dd18148",
-      "v1.static-pods.3.find.7": "919efc76def6",
-      "v1.taints.3.fix.7": "8a0d02e54ce4",
-      "v1.troubleshooting.3.predict.7": "f3479b07c426",
-      "v1.write-a-scheduler.3.fix.7": "72265db7249a",
-    }
-  `);
+/** What a link or saved work relies on. Work is saved as commands, and those name pods. */
+function meaningOf({ id, scenario, start, run, ask, wait, options, answer, rubric }) {
+  const pods = Stage.at(start)
+    .cluster.store.list('Pod')
+    .map(({ metadata, spec }) => `${metadata.name} ${spec.nodeName}`);
+  return [id, scenario, pods.sort(), run, ask, wait, options?.map(({ id, params }) => [id, params]), answer, rubric];
+}
+
+// Not a snapshot, which `vitest -u` would rewrite unread.
+test.each(TOPICS)('a link to a drill of %s gives what it always gave', SLOW, async (topic) => {
+  const meanings = JSON.stringify((await sampleOf(topic)).map(meaningOf));
+  expect(
+    createHash('sha256').update(meanings).digest('hex').slice(0, 12),
+    `Links and saved exams of v${VERSION} would change their meaning. See "Links and versions" in docs/drills.md`,
+  ).toBe(FINGERPRINTS[VERSION]?.[topic]);
+});
+
+test('the pinned sample has every situation and every fault', { timeout: 600_000 }, async () => {
+  const used = (await wholeSample()).flatMap(
+    (drill) => drill.situations ?? drill.answer ?? drill.faults.map(({ id }) => id),
+  );
+  expect(new Set(used)).toEqual(new Set(Object.keys({ ...english.situations, ...english.faults })));
+});
+
+test('a stopped scheduler is an option only where its pod can be seen', { timeout: 600_000 }, async () => {
+  const offered = (await wholeSample()).filter(({ options }) => options?.some(({ id }) => id === 'scheduler-down'));
+  expect(new Set(offered.map(({ scenario }) => scenario.cluster))).toEqual(new Set(['kubeadm']));
+});
+
+test('a task sets its rules apart, and its hints show where to look before they tell', async () => {
+  const drill = await generateDrill({ topic: 'maintenance', level: 1, kind: 'fix', seed: 909 });
+  const { task, hints } = describeDrill(drill, english);
+  const [goals, rules] = task.split(english.tasks.rules);
+  expect(goals.match(/^- .*/gm)).toEqual([expect.stringContaining('kubectl drain node01')]);
+  expect(rules).toContain('only `node02` and `node03`');
+  expect(hints).toEqual([
+    `Faults to find: 1.\n\n${english.hints.drains}`,
+    expect.stringContaining('kubectl get pdb'),
+    expect.stringContaining('allows no disruption'),
+  ]);
 });
 
 test.each([

@@ -149,5 +149,7 @@ export interface Fault {
   readonly scheduling?: 'bypass' | 'outside';
   /** Its repair replaces the pods, so it comes after those of the template. */
   readonly isRepairedLast?: boolean;
+  /** A reader could fairly believe it of this cluster, so it is no wrong option there. */
+  isArguable?(world: Incident): boolean;
   draw(world: Incident): DrawnFault;
 }

@@ -1,8 +1,9 @@
-// follows English c723743d05a2
+// follows English f46d3a79cf3e
 import type { DrillWords } from './types.ts';
 
 export const japanese: DrillWords = {
   comma: '、',
+  and: '、',
   titles: { predict: '配置を予想する', find: '原因を特定する', fix: 'クラスターを直す' },
   questions: {
     lands:
@@ -14,15 +15,27 @@ export const japanese: DrillWords = {
     survives:
       'これらのコマンドは各Podの使用量を設定します。Podは再起動されません。{seconds}秒後も`{app}`が動いているのは、どのノードですか？',
   },
+  notes: {
+    profile: 'デフォルトのスケジューラーも、クラスターの外で動いています。',
+    'usage-rule': 'スケジューラー`least-usage`は動いています。',
+    'over-limit': '`+5Mi/m`のような値は、1分あたりの増加量です。',
+  },
   pending: 'どこにも配置されず、Pendingのまま',
   tasks: {
-    find: '次のすべてが成り立つはずですが、何かが妨げています。調べて、原因をすべて選んでください。',
-    fix: '次のすべてが成り立つようにしてください。',
+    find: '次の条件が成り立つはずですが、何かが妨げています。調べて、原因をすべて選んでください。',
+    fix: '次の条件が成り立つようにしてください。',
+    rules: '次のルールは今は守られています。直したあとも守られている必要があります。',
   },
-  isCause: 'これを直さないかぎり、クラスターは正常になりません。',
-  isNoCause: 'ここでは当てはまらず、直しても何も解決しません。',
-  firstHint:
-    '見つける原因は{count}個です。ReadyでないPodのイベントを読みましょう。Podがなければ、そのオーナーのイベントを読みます。',
+  isCause: 'この原因を見落としています。',
+  isNoCause: 'ここでは原因ではありません。',
+  hints: {
+    count: '見つける原因は{count}個です。',
+    runs: 'ReadyでないPodのイベントを読みましょう。Podがなければ、そのオーナーのイベントを読みます。すべてReadyなら、何がPodをそこに置いたのかを考えます。',
+    static: 'static Podはそのノードのkubeletが受け持つので、`ssh`で入って調べましょう。',
+    drains: 'drainを試して、止まる理由を読みましょう。',
+    look: '原因{number}は、次のコマンドの出力に現れます。',
+    cause: '原因{number}：{cause}',
+  },
   confirm: 'Podが今どこにあるかを確認します。',
   checks: {
     runs: '`{app}`に、スケジューラーが配置したReadyなPodが{count}個あり、配置先になりうるのは{pool}だけである',
@@ -49,7 +62,7 @@ export const japanese: DrillWords = {
       '`NoExecute`は、実行中のPodをすぐに、または`tolerationSeconds`の経過後に退避させます。`NoSchedule`は何も退避させません。',
     'required-affinity':
       'ノードは、どれか1つの項の式をすべて満たす必要があります。`NotIn`は、そのラベルがないノードも受け入れます。',
-    'preferred-affinity': 'ノードが満たす優先条件の重みを合計し、合計が最大のノードが選ばれます。',
+    'preferred-affinity': 'ノードが満たす優先条件の重みを合計し、ほかの条件が同じなら合計が最大のノードが選ばれます。',
     room: 'リクエストは、ノードの4 CPUと8Giの残りに収まる必要があります。リミットが数えられるのはリクエストがないときだけ、Initコンテナが数えられるのはそちらの要求のほうが大きいときだけです。',
     edit: '実行中のPodの`nodeSelector`は変更できず、再確認もされません。新しいPodを作るのは`replace --force`だけです。',
     daemon: 'DaemonSetのPodは、自動でcordonを許容します。ほかのTaint、セレクター、アフィニティは通常どおり効きます。',
@@ -96,14 +109,14 @@ export const japanese: DrillWords = {
     ],
     'stray-label': [
       '`{node}`に、{pool}と同じ`pool`ラベルが付いています。',
-      'セレクターはそのラベルのあるノードをすべて認めます。ラベルを外しても、実行中のPodは移動しません。',
+      'セレクターはそのラベルのあるノードをすべて認めます。ラベルを外しても、DaemonSetのものを除き、実行中のPodは取り除かれません。',
     ],
     'second-selector': [
       '`{app}`は`{label}`も選択していますが、{pool}にはそれがありません。',
       '1つのノードが、`nodeSelector`のラベルをすべて持つ必要があります。',
     ],
     untolerated: [
-      '`{app}`に、Taint `{key}`のキーを持つTolerationがありません。',
+      '{pool}にTaint `{key}`があり、`{app}`にはそのキーを持つTolerationがありません。',
       'キーは、プレフィックスも含めて完全に一致する必要があります。',
     ],
     'toleration-value': [

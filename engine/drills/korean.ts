@@ -1,8 +1,9 @@
-// follows English c723743d05a2
+// follows English f46d3a79cf3e
 import type { DrillWords } from './types.ts';
 
 export const korean: DrillWords = {
   comma: ', ',
+  and: ', ',
   titles: { predict: '배치 예측하기', find: '원인 찾기', fix: '클러스터 고치기' },
   questions: {
     lands: '`{app}` 파드는 어디에 배치될 수 있을까요? 가능한 곳을 모두 고르세요. 동점인 노드는 전부 고릅니다.',
@@ -12,15 +13,27 @@ export const korean: DrillWords = {
     survives:
       '이 명령은 각 파드의 사용량을 정하며, 어떤 파드도 재시작되지 않습니다. {seconds}초 뒤에도 `{app}` 파드가 실행 중인 노드는 어디일까요?',
   },
+  notes: {
+    profile: '기본 스케줄러도 클러스터 밖에서 실행 중입니다.',
+    'usage-rule': '`least-usage` 스케줄러는 실행 중입니다.',
+    'over-limit': '`+5Mi/m` 같은 값은 분당 증가량입니다.',
+  },
   pending: '어디에도 못 감: Pending으로 남음',
   tasks: {
-    find: '다음 조건을 모두 만족해야 하는데 무언가가 막고 있습니다. 살펴보고 원인을 모두 고르세요.',
-    fix: '다음 조건을 모두 만족하게 만드세요.',
+    find: '다음 조건을 만족해야 하는데 무언가가 막고 있습니다. 살펴보고 원인을 모두 고르세요.',
+    fix: '다음 조건을 만족하게 만드세요.',
+    rules: '다음 규칙은 지금 지켜지고 있으며, 고친 뒤에도 지켜져야 합니다.',
   },
-  isCause: '이것을 고치기 전에는 클러스터가 정상이 되지 않습니다.',
-  isNoCause: '여기에는 해당하지 않으며, 고쳐도 달라지는 것이 없습니다.',
-  firstHint:
-    '찾아야 할 원인은 {count}개입니다. 준비되지 않은 파드의 이벤트를 읽으세요. 파드가 없다면 소유자의 이벤트를 읽으세요.',
+  isCause: '이 원인을 놓쳤습니다.',
+  isNoCause: '여기서는 원인이 아닙니다.',
+  hints: {
+    count: '찾아야 할 원인은 {count}개입니다.',
+    runs: '준비되지 않은 파드의 이벤트를 읽으세요. 파드가 없다면 소유자의 이벤트를 읽으세요. 모두 준비 상태라면 무엇이 파드를 그곳에 두었는지 생각해 보세요.',
+    static: '스태틱 파드는 그 노드의 kubelet이 맡으므로, `ssh`로 접속해 살펴보세요.',
+    drains: '드레인을 실행해 보고, 멈추는 이유를 읽으세요.',
+    look: '{number}번 원인은 다음 명령의 출력에 드러납니다.',
+    cause: '{number}번 원인: {cause}',
+  },
   confirm: '이제 파드가 어디에 있는지 확인합니다.',
   checks: {
     runs: '스케줄러가 배치한 `{app}` 파드 {count}개가 준비 상태이고, {pool} 노드에만 배치될 수 있음',
@@ -47,7 +60,7 @@ export const korean: DrillWords = {
       '`NoExecute`는 실행 중인 파드를 즉시, 또는 `tolerationSeconds`가 지난 뒤 축출합니다. `NoSchedule`은 아무것도 축출하지 않습니다.',
     'required-affinity':
       '노드는 어느 한 항의 표현식을 모두 만족해야 합니다. `NotIn`은 그 레이블이 없는 노드도 받아들입니다.',
-    'preferred-affinity': '노드가 만족하는 선호 조건의 가중치를 더해, 합이 가장 큰 노드가 이깁니다.',
+    'preferred-affinity': '노드가 만족하는 선호 조건의 가중치를 더해, 다른 조건이 같다면 합이 가장 큰 노드가 이깁니다.',
     room: '요청은 노드의 CPU 4개와 8Gi 중 남은 양에 들어가야 합니다. 제한은 요청이 없을 때만, 초기화 컨테이너는 더 많이 요청할 때만 계산에 들어갑니다.',
     edit: '실행 중인 파드의 `nodeSelector`는 바꿀 수 없고, 다시 검사되지도 않습니다. `replace --force`만 새 파드를 만듭니다.',
     daemon:
@@ -93,14 +106,14 @@ export const korean: DrillWords = {
     unlabelled: ['{pool} 노드에 `pool` 레이블이 없습니다.', '셀렉터는 레이블만 보며, 어노테이션은 보지 않습니다.'],
     'stray-label': [
       '`{node}` 노드에 {pool} 노드와 같은 `pool` 레이블이 있습니다.',
-      '셀렉터는 그 레이블이 있는 노드를 모두 허용하며, 레이블을 떼어도 실행 중인 파드는 옮겨지지 않습니다.',
+      '셀렉터는 그 레이블이 있는 노드를 모두 허용하며, 레이블을 떼어도 데몬셋의 파드가 아니면 실행 중인 파드는 제거되지 않습니다.',
     ],
     'second-selector': [
       '`{app}` 파드는 `{label}` 레이블도 요구하는데, {pool} 노드에는 없습니다.',
       '한 노드에 `nodeSelector`의 레이블이 모두 있어야 합니다.',
     ],
     untolerated: [
-      '`{app}`에는 `{key}` 테인트와 키가 같은 톨러레이션이 없습니다.',
+      '{pool} 노드에 `{key}` 테인트가 있는데, `{app}`에는 키가 같은 톨러레이션이 없습니다.',
       '키는 접두사까지 전부 일치해야 합니다.',
     ],
     'toleration-value': [

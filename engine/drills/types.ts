@@ -81,7 +81,7 @@ export interface FindDrill extends Broken {
 /** A lab. */
 export interface FixDrill extends Broken {
   readonly kind: 'fix';
-  /** One hint each comes from these. */
+  /** Two hints each come from these. */
   readonly faults: readonly Cause[];
   /** Steps as a lab has them. */
   readonly solution: readonly { readonly id: string; readonly run: string; readonly fails: boolean }[];

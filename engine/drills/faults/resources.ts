@@ -137,7 +137,14 @@ export const resourceFaults: readonly Fault[] = [
       };
     },
   },
-  { id: 'outranked', topics: ['priority'], slots: ['class', 'cpu'], draw: (world) => crowded(world, () => {}) },
+  {
+    id: 'outranked',
+    topics: ['priority'],
+    slots: ['class', 'cpu'],
+    // Where there is no room, a new PriorityClass would make some.
+    isArguable: ({ structure }) => structure.includes('no-room'),
+    draw: (world) => crowded(world, () => {}),
+  },
   {
     id: 'never-preempts',
     topics: ['priority'],

@@ -59,6 +59,8 @@ export const schedulerFaults: readonly Fault[] = [
     id: 'scheduler-down',
     topics: ['scheduler', 'static-pods', 'multiple-schedulers'],
     slots: ['scheduler'],
+    // There the scheduler runs outside the cluster, and has no pod to see.
+    isArguable: ({ cluster }) => cluster === 'bare',
     draw: (world) => ({
       look: 'kubectl -n kube-system get pods -l tier=control-plane\nssh controlplane ls /etc/kubernetes/manifests /root',
       repair: `ssh controlplane mv /root/kube-scheduler.yaml ${MANIFEST}\nsleep 30`,
