@@ -1,9 +1,14 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { loadSandbox } from './load.ts';
 
 const sandbox = await loadSandbox();
 const INPUT = JSON.stringify([{ name: 'web' }, [{ name: 'a' }, { name: 'b' }]]);
 const pick = (body, seed?) => sandbox.run(`// Mine\nfunction pick(pod, nodes) {\n${body}\n}`, INPUT, seed);
+
+// With the clock running, a busy machine would reach the limit on time before the one that is being tested.
+beforeEach(() => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+});
 
 test.each([
   ['return nodes[1]', 'b'],
@@ -49,6 +54,15 @@ test.each([
 ])('%j is stopped, and the next run is sound', (body, message) => {
   expect(pick(body).fault).toMatchObject({ message: expect.stringContaining(message), isRunaway: true });
   expect(pick('const down = (n) => (n ? down(n - 1) : nodes[0]); return down(100)').answer.picked).toBe('a');
+});
+
+test('a run that is within its steps is stopped once half a second has passed', () => {
+  const pickAfter = (milliseconds) => {
+    vi.mocked(performance.now).mockReturnValueOnce(0).mockReturnValue(milliseconds);
+    return pick('for (let i = 0; i < 50000; i++); return nodes[0]');
+  };
+  expect(pickAfter(499).answer.picked).toBe('a');
+  expect(pickAfter(501).fault).toMatchObject({ message: expect.stringContaining('ran too long'), isRunaway: true });
 });
 
 test('an endless loop is stopped at the same step each time', () => {
