@@ -5,7 +5,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCE_FOLDERS = ['engine', 'lessons', 'public', 'site', 'tests/conformance'];
-const SOURCE_FILES = ['astro.config.mjs', 'package-lock.json'];
+const SOURCE_FILES = ['astro.config.mjs', 'ec.config.mjs', 'package-lock.json'];
 /** The search index is written last, so a build that failed or was interrupted does not count. */
 const LAST_BUILT = 'dist/pagefind/pagefind.js';
 
