@@ -9,6 +9,8 @@ const NAMES_SHOWN = 8;
 export interface Entry {
   readonly lead: string;
   readonly details: readonly string[];
+  /** Of Pending pods: the key of the first, and whether the simulator agrees with the real cluster. */
+  readonly pending?: Pick<PendingPod, 'pod' | 'verdict'>;
 }
 
 export function describeProblem(problem: Problem, words: ImportWords): string {
@@ -30,8 +32,9 @@ export function describeReport(report: Report, words: ImportWords, limit = NAMES
     names.length > limit ? words.andMore(names.slice(0, limit).join(', '), names.length - limit) : names.join(', ');
   const counts = Object.entries(report.counts).map(([kind, count]) => `${kind} ×${count}`);
   const pending = groupAlike(report.pending).map(
-    ([{ verdict, recorded, ours }, pods]): Entry => ({
+    ([{ pod, verdict, recorded, ours }, pods]): Entry => ({
       lead: list(pods),
+      pending: { pod, verdict },
       details: [
         words.verdicts[verdict],
         ...(recorded && verdict !== 'same' ? [words.recorded(recorded)] : []),
@@ -49,11 +52,12 @@ export function describeReport(report: Report, words: ImportWords, limit = NAMES
       ],
     }),
   );
+  const always: Entry = { lead: words.always, details: [] };
   return {
     summary: words.imported(counts.join(', '), formatTime(report.at)),
     sections: [
       { heading: words.pendingHeading, entries: pending },
-      { heading: words.gapsHeading, entries: [...gaps, { lead: words.always, details: [] }] },
+      { heading: words.gapsHeading, entries: [...gaps, always] },
     ].filter(({ entries }) => entries.length > 0),
   };
 }

@@ -1,5 +1,7 @@
 // What a dump is, and how reading one fails. A page loads this before it loads the reader.
 
+import type { DamageKind } from './damage-kinds.ts';
+
 export const DUMP_COMMAND =
   'kubectl get nodes,ns,pods,svc,deploy,rs,ds,sts,jobs,pdb,limitrange,quota,priorityclass -A -o yaml';
 
@@ -20,7 +22,7 @@ export type Problem =
   | { readonly cause: 'tooMany'; readonly kind: string; readonly count: number; readonly limit: number }
   | { readonly cause: 'kubectlError'; readonly detail: string }
   | { readonly cause: 'syntax'; readonly line: number | undefined; readonly detail: string }
-  | { readonly cause: 'damage'; readonly line: number; readonly detail: string }
+  | { readonly cause: 'damage'; readonly line: number; readonly kind: DamageKind; readonly detail: string }
   | { readonly cause: 'badObject'; readonly object: string; readonly detail: string }
   | { readonly cause: 'incomplete'; readonly object: string; readonly field: string }
   | { readonly cause: 'otherKinds'; readonly kinds: readonly string[] }

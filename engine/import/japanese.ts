@@ -1,18 +1,30 @@
-// follows English 83f6a22c40f6
+// follows English 0b4032594eb2
+import type { DamageKind } from './damage-kinds.ts';
 import { DUMP_COMMAND } from './dump.ts';
 import type { ImportWords } from './english.ts';
+
+const DAMAGE: Record<DamageKind, string> = {
+  pasted:
+    'プロンプト、コードフェンス、行番号など、一緒にコピーされたものがあります。kubectlの出力だけを残してください。',
+  colour: 'ターミナルの色コードがあります。色を無効にして、ファイルを保存し直してください。',
+  utf16: 'BOMのないUTF-16のゼロバイトがあります。ファイルをUTF-8で保存してください。',
+  indentation: 'インデントの誤りがあります。タブではなくスペースを使い、同じ階層のキーをそろえてください。',
+  space: '全角スペースなどの特殊な空白があります。半角スペースで入力し直してください。',
+  invisible: '見えない文字があります。その行を入力し直してください。',
+  lookalike: '全角文字や曲がった引用符など、形が似ているだけの文字があります。ASCII文字で入力し直してください。',
+};
 
 export const japanese: ImportWords = {
   problems: {
     empty: () => 'オブジェクトが1つも含まれていません。',
     notObjects: () =>
       `kubectlのYAMLでもJSONでもありません。表やdescribeの出力は使えません。次を使ってください：${DUMP_COMMAND}`,
-    truncated: () => 'テキストが途中で切れています。出力をファイルに保存して、それをインポートしてください。',
+    truncated: () => 'テキストの先頭か末尾が欠けています。出力をファイルに保存して、それをインポートしてください。',
     tooLarge: ({ megabytes }) => `上限の${megabytes} MBを超えています。ダンプする種類かNamespaceを減らしてください。`,
     tooMany: ({ kind, count, limit }) => `${kind}が${count}個ありますが、上限は${limit}個です。`,
     kubectlError: ({ detail }) => `kubectlのエラーだけで、オブジェクトがありません：${detail}`,
     syntax: ({ line, detail }) => (line ? `${line}行目を読み取れません：${detail}` : `読み取れません：${detail}`),
-    damage: ({ line, detail }) => `${line}行目に問題があります：${detail}`,
+    damage: ({ line, kind }) => `${line}行目に${DAMAGE[kind]}`,
     badObject: ({ object, detail }) => `${object}を読み取れません：${detail}`,
     incomplete: ({ object, field }) =>
       `${object}に${field}がありません。テキストが途中で切れたり、編集されたりしていませんか？`,

@@ -1,19 +1,30 @@
-// follows English 83f6a22c40f6
+// follows English 0b4032594eb2
+import type { DamageKind } from './damage-kinds.ts';
 import { DUMP_COMMAND } from './dump.ts';
 import type { ImportWords } from './english.ts';
+
+const DAMAGE: Record<DamageKind, string> = {
+  pasted: '프롬프트, 코드 펜스, 줄 번호처럼 함께 복사된 내용이 있습니다. kubectl의 출력만 남기세요.',
+  colour: '터미널의 색상 코드가 있습니다. 색상을 끄고 파일을 다시 저장하세요.',
+  utf16: 'BOM 없는 UTF-16의 0 바이트가 있습니다. 파일을 UTF-8로 저장하세요.',
+  indentation: '잘못된 들여쓰기가 있습니다. 탭 대신 공백을 쓰고, 같은 수준의 키는 줄을 맞추세요.',
+  space: '전각 공백 같은 특수한 공백이 있습니다. 일반 공백으로 다시 입력하세요.',
+  invisible: '보이지 않는 문자가 있습니다. 그 줄을 다시 입력하세요.',
+  lookalike: '전각 문자나 둥근 따옴표처럼 모양만 비슷한 문자가 있습니다. ASCII 문자로 다시 입력하세요.',
+};
 
 export const korean: ImportWords = {
   problems: {
     empty: () => '오브젝트가 하나도 없습니다.',
     notObjects: () =>
       `kubectl의 YAML이나 JSON이 아닙니다. 표나 describe 출력은 쓸 수 없습니다. 다음 명령을 쓰세요: ${DUMP_COMMAND}`,
-    truncated: () => '텍스트가 중간에 잘렸습니다. 출력을 파일로 저장해서 그 파일을 가져오세요.',
+    truncated: () => '텍스트의 앞부분이나 뒷부분이 잘렸습니다. 출력을 파일로 저장해서 그 파일을 가져오세요.',
     tooLarge: ({ megabytes }) => `${megabytes} MB 한도를 넘습니다. 종류나 네임스페이스를 줄여 덤프하세요.`,
     tooMany: ({ kind, count, limit }) => `${kind} 오브젝트가 ${count}개인데, 한도는 ${limit}개입니다.`,
     kubectlError: ({ detail }) => `오브젝트는 없고 kubectl의 오류만 있습니다: ${detail}`,
     syntax: ({ line, detail }) =>
       line ? `${line}번째 줄을 읽을 수 없습니다: ${detail}` : `읽을 수 없습니다: ${detail}`,
-    damage: ({ line, detail }) => `${line}번째 줄에 문제가 있습니다: ${detail}.`,
+    damage: ({ line, kind }) => `${line}번째 줄에 ${DAMAGE[kind]}`,
     badObject: ({ object, detail }) => `${object} 오브젝트를 읽을 수 없습니다: ${detail}`,
     incomplete: ({ object, field }) =>
       `${object} 오브젝트에 ${field} 필드가 없습니다. 텍스트가 잘렸거나 수정된 것은 아닌가요?`,

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readDocuments } from '../api/manifest/read.ts';
 import { toYaml } from '../api/manifest/write.ts';
+import { describeProblem } from './describe.ts';
 import { checkSize, clusterFromDump, readDump } from './index.ts';
+import { japanese } from './japanese.ts';
+import { korean } from './korean.ts';
 
 const yaml = readFileSync('tests/conformance/dumps/recordings/beyond.txt', 'utf8');
 const read = (text) => readDump(Buffer.from(text));
@@ -46,7 +49,28 @@ test('a List that is cut anywhere is refused as such', () => {
   }
 });
 
+test('a List that has lost its start is refused as such', () => {
+  for (const text of [yaml, json(list(objects))]) {
+    for (let start = 100; start < text.length - 100; start += 997)
+      expect(problemOf(text.slice(start))).toEqual({ cause: 'truncated' });
+  }
+});
+
 test.each([
+  ['pasted', '\n$ ls\n  kind: Node'],
+  ['colour', '\n  \x1b[36mkind\x1b[0m: Node'],
+  ['indentation', '\n\tkind: Node'],
+  ['space', '\n\u3000kind: Node'],
+  ['invisible', '\n  kind: No\x07de'],
+  ['lookalike', '\n  kind： Node'],
+])('damage of the kind %s is told in each language', (kind, line) => {
+  const problem = problemOf(yaml.replace('\n  kind: Node', line));
+  expect(problem).toMatchObject({ cause: 'damage', kind, line: 4 });
+  for (const words of [korean, japanese]) expect(describeProblem(problem, words)).not.toMatch(/[a-z]+ [a-z]+/);
+});
+
+test.each([
+  [Buffer.from(yaml, 'utf16le'), { cause: 'damage', kind: 'utf16' }],
   ['', { cause: 'empty' }],
   ['apiVersion: v1\nitems: []\nkind: List\n', { cause: 'empty' }],
   ['NAME   READY\nweb    1/1\n', { cause: 'notObjects' }],

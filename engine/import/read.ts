@@ -7,6 +7,7 @@ import { ManifestSyntaxError, readDocuments } from '../api/manifest/read.ts';
 import { lookup } from '../api/objects.ts';
 import { KINDS } from '../apiserver/kinds/index.ts';
 import { cleanText, splitOutputs } from './clean-text.ts';
+import { damageKind } from './damage-kinds.ts';
 import { type Dump, DumpError } from './dump.ts';
 import { podAround } from './fragment.ts';
 import { momentOf } from './moment.ts';
@@ -24,9 +25,17 @@ function isCutShort(text: string): boolean {
   return /^apiVersion: v1\nitems:/m.test(text) && !/^kind: /m.test(text);
 }
 
+/** A terminal's scrollback keeps the end of a long output, and loses the line that opens the items. */
+function lacksStart(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return count(/^(?:kind: List| {2,4}"kind": "List",?)$/gm) > count(/^(?:items|[ {]{1,4}"items"):/gm);
+}
+
 function refuseDamage(text: string, linesAbove = 0): void {
   const [damage] = findDamage(text);
-  if (damage) throw new DumpError({ cause: 'damage', line: damage.line + linesAbove, detail: damage.cause });
+  if (!damage) return;
+  const { line, cause: detail } = damage;
+  throw new DumpError({ cause: 'damage', line: line + linesAbove, kind: damageKind(detail), detail });
 }
 
 function documentsIn({ text, linesAbove }: { text: string; linesAbove: number }): unknown[] {
@@ -93,6 +102,7 @@ export function readDump(bytes: Uint8Array): Dump {
   if (whole.slice(0, 100).includes('\0')) refuseDamage(whole.slice(0, 100));
   // Each file that was joined into this one may have brought a byte order mark.
   const { text, otherLines } = cleanText(whole.replace(/^\ufeff/gm, ''));
+  if (lacksStart(text)) throw new DumpError({ cause: 'truncated' });
   const documents = splitOutputs(text).flatMap(documentsIn);
   const manifest = documents.length === 1 ? podAround(documents[0]) : undefined;
   if (manifest) throw new DumpError({ cause: 'fragment', manifest });
