@@ -111,6 +111,7 @@ const notes: WordsFor<Notes> = {
   unrecorded: ({ node }) =>
     `It is on ${node}, and there is no record of a scheduler choosing that: its nodeName was set by its manifest or by a Binding, it was imported, or, in a very large cluster, the record has been dropped.`,
   untried: () => 'The scheduler has not tried it.',
+  held: () => 'It was Pending when the cluster was imported, and is kept so.',
 };
 
 const LOST_ON: Record<PreemptionRival['lostOn'], string> = {
@@ -137,8 +138,8 @@ export const english = {
     highest: (node: string) => `Bound to ${node}, which had the highest score.`,
     nominated: (node: string) => `Bound to ${node}, where room had been made for it.`,
     only: (node: string) => `Bound to ${node}, the only node that fitted, so nothing was scored.`,
-    custom: (node: string, scheduler: string) => `Bound to ${node} by ${scheduler}.`,
     verdicts: { rejected: 'rejected', chosen: 'chosen', tied: 'tied', fits: 'fits' },
+    score: (total: number) => `score ${total}`,
     skipped: (count: number) => `${count} more nodes were not looked at.`,
     unlisted: (count: number) => `${count} more nodes are not listed.`,
     preempted: ({ node, victims, violations }: Preemption) =>
@@ -146,6 +147,22 @@ export const english = {
     passedOver: ({ node, victims, lostOn }: PreemptionRival) =>
       `Passed over ${node}: ${victims.join(', ')} (${LOST_ON[lostOn]})`,
     says: (message: string) => `Kubernetes says: ${message}`,
+  },
+  /** Of the usage rule, and of a reader's own scheduler. */
+  custom: {
+    failed: (scheduler: string) => `${scheduler} failed, so the pod stays Pending.`,
+    halted: 'It places no pods until its code is changed.',
+    none: (scheduler: string, message: string) => `${scheduler} chose no node: ${message}`,
+    leastUsage: (node: string, scheduler: string) =>
+      `Bound to ${node} by ${scheduler}: no worker reported a lower sum of CPU and memory percent.`,
+    picked: (node: string, scheduler: string) => `Bound to ${node} by ${scheduler}: pick returned it.`,
+    tie: (node: string, scheduler: string, count: number) =>
+      `Bound to ${node} by ${scheduler}, picked at random from a tie between ${count} nodes.`,
+    highest: (node: string, scheduler: string) => `Bound to ${node} by ${scheduler}: it had the highest score.`,
+    only: (node: string, scheduler: string) => `Bound to ${node} by ${scheduler}: it alone passed filter.`,
+    filtered: 'filter returned false',
+    passedOver: 'passed over',
+    sum: (cpu: number, memory: number, total: number) => `CPU ${cpu} + memory ${memory} = ${total}`,
   },
   headings: {
     obstacles: 'All that is in the way now',

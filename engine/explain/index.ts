@@ -20,6 +20,10 @@ export async function explain(cluster: Cluster, pod: Pod): Promise<Explanation> 
   // The clock may run on while the fixes are tried.
   const frozen = cluster.fork();
   const diagnosis = diagnose(cluster, pod);
+  // Any change at all would let such a pod run here, and prove nothing about the real cluster.
+  if (diagnosis.blockers.some(({ kind }) => kind === 'imported')) {
+    return { ...attempt, note: { kind: 'held' }, diagnosis, fixes: [], advice: [] };
+  }
   const { fixesFor } = await import('./fixes/index.ts');
   return { ...attempt, diagnosis, ...(await fixesFor(frozen, pod, diagnosis)) };
 }

@@ -1,4 +1,4 @@
-// follows English f16779d082b2
+// follows English caef15e1ddd5
 import { formatTaint } from '../api/taints.ts';
 import type { Requirement } from '../api/types/index.ts';
 import type { PreemptionRival } from '../scheduler/decision.ts';
@@ -119,6 +119,7 @@ export const japanese: ExplainWords = {
     unrecorded: ({ node }) =>
       `${node}にありますが、スケジューラーが選んだ記録はありません。マニフェストかBindingでnodeNameが設定されたか、インポートされたか、非常に大きなクラスターで記録が破棄されたかのいずれかです。`,
     untried: () => 'スケジューラーはまだ配置を試していません。',
+    held: () => 'クラスターのインポート時にPendingだったため、そのままにしています。',
   },
   decision: {
     error: 'スケジューラーがエラーで失敗しました。',
@@ -128,14 +129,28 @@ export const japanese: ExplainWords = {
     highest: (node) => `スコアが最も高い${node}にバインドされました。`,
     nominated: (node) => `このPodのために場所が空けられた${node}にバインドされました。`,
     only: (node) => `${node}にバインドされました。配置できる唯一のノードだったため、スコアリングは行われていません。`,
-    custom: (node, scheduler) => `${scheduler}によって${node}にバインドされました。`,
     verdicts: { rejected: '除外', chosen: '選択', tied: '同点', fits: '配置可' },
+    score: (total) => `スコア ${total}`,
     skipped: (count) => `ほかの${count}台のノードは調べられていません。`,
     unlisted: (count) => `ほかの${count}台のノードは表示を省略しています。`,
     preempted: ({ node, victims, violations }) =>
       `${node}でプリエンプト：${victims.join('、')}${violations > 0 ? '（PDBに違反して実行）' : ''}`,
     passedOver: ({ node, victims, lostOn }) => `${node}は見送り：${victims.join('、')}（${LOST_ON[lostOn]}）`,
     says: (message) => `Kubernetesのメッセージ：${message}`,
+  },
+  custom: {
+    failed: (scheduler) => `${scheduler}が失敗したため、PodはPendingのままです。`,
+    halted: 'コードを変更するまで、どのPodも配置しません。',
+    none: (scheduler, message) => `${scheduler}はノードを選びませんでした：${message}`,
+    leastUsage: (node, scheduler) =>
+      `${scheduler}が${node}にバインドしました。CPUとメモリの使用率の合計をこれより低く報告したワーカーはありません。`,
+    picked: (node, scheduler) => `${scheduler}が、pickの返した${node}にバインドしました。`,
+    tie: (node, scheduler, count) => `${scheduler}が、同点の${count}台からランダムに選んだ${node}にバインドしました。`,
+    highest: (node, scheduler) => `${scheduler}が、スコアの最も高い${node}にバインドしました。`,
+    only: (node, scheduler) => `${scheduler}が、filterを唯一通過した${node}にバインドしました。`,
+    filtered: 'filterがfalseを返しました',
+    passedOver: '選外',
+    sum: (cpu, memory, total) => `CPU ${cpu} + メモリ ${memory} = ${total}`,
   },
   headings: {
     obstacles: '現在配置を妨げているものすべて',

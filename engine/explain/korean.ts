@@ -1,4 +1,4 @@
-// follows English f16779d082b2
+// follows English caef15e1ddd5
 import { formatTaint } from '../api/taints.ts';
 import type { Requirement } from '../api/types/index.ts';
 import type { PreemptionRival } from '../scheduler/decision.ts';
@@ -128,6 +128,7 @@ export const korean: ExplainWords = {
     unrecorded: ({ node }) =>
       `${node} 노드에 있지만 스케줄러가 골랐다는 기록은 없습니다. 매니페스트나 Binding으로 nodeName이 지정되었거나, 가져온 파드이거나, 클러스터가 아주 커서 기록이 버려진 경우입니다.`,
     untried: () => '스케줄러가 아직 배치를 시도하지 않았습니다.',
+    held: () => '클러스터를 가져올 때 Pending이었고, 그대로 유지됩니다.',
   },
   decision: {
     error: '스케줄러가 오류로 실패했습니다.',
@@ -137,14 +138,29 @@ export const korean: ExplainWords = {
     highest: (node) => `점수가 가장 높은 ${node} 노드에 바인딩되었습니다.`,
     nominated: (node) => `미리 자리를 비워 둔 ${node} 노드에 바인딩되었습니다.`,
     only: (node) => `유일하게 적합한 ${node} 노드에 바인딩되었습니다. 그래서 점수는 매기지 않았습니다.`,
-    custom: (node, scheduler) => `${scheduler} 스케줄러가 ${node} 노드에 바인딩했습니다.`,
     verdicts: { rejected: '탈락', chosen: '선택됨', tied: '동점', fits: '적합' },
+    score: (total) => `${total}점`,
     skipped: (count) => `나머지 노드 ${count}개는 살펴보지 않았습니다.`,
     unlisted: (count) => `나머지 노드 ${count}개는 표시하지 않습니다.`,
     preempted: ({ node, victims, violations }) =>
       `${node} 노드에서 선점됨: ${victims.join(', ')}${violations > 0 ? ' (중단 예산 위반을 감수함)' : ''}`,
     passedOver: ({ node, victims, lostOn }) => `${node} 노드는 선택 안 됨: ${victims.join(', ')} (${LOST_ON[lostOn]})`,
     says: (message) => `쿠버네티스 메시지: ${message}`,
+  },
+  custom: {
+    failed: (scheduler) => `${scheduler} 스케줄러가 실패해서 파드는 Pending으로 남습니다.`,
+    halted: '코드를 고칠 때까지 어떤 파드도 배치하지 않습니다.',
+    none: (scheduler, message) => `${scheduler} 스케줄러가 노드를 고르지 않았습니다: ${message}`,
+    leastUsage: (node, scheduler) =>
+      `${scheduler} 스케줄러가 ${node} 노드에 바인딩했습니다. CPU와 메모리 사용률의 합을 더 낮게 보고한 워커가 없습니다.`,
+    picked: (node, scheduler) => `${scheduler} 스케줄러가 ${node} 노드에 바인딩했습니다. pick이 반환한 노드입니다.`,
+    tie: (node, scheduler, count) =>
+      `${scheduler} 스케줄러가 동점인 노드 ${count}개 중에서 무작위로 고른 ${node} 노드에 바인딩했습니다.`,
+    highest: (node, scheduler) => `${scheduler} 스케줄러가 점수가 가장 높은 ${node} 노드에 바인딩했습니다.`,
+    only: (node, scheduler) => `${scheduler} 스케줄러가 filter를 유일하게 통과한 ${node} 노드에 바인딩했습니다.`,
+    filtered: 'filter가 false를 반환함',
+    passedOver: '선택되지 않음',
+    sum: (cpu, memory, total) => `CPU ${cpu} + 메모리 ${memory} = ${total}`,
   },
   headings: {
     obstacles: '지금 배치를 막는 모든 것',

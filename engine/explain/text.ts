@@ -14,7 +14,7 @@ const cited = (sentence: string, { chapter }: { chapter: string }): string => `$
 function verdictRow(node: NodeVerdict, decision: Decision): string {
   const start = `${node.name}\t${words.decision.verdicts[verdictOf(node, decision)]}\t`;
   if (isRejected(node)) return `${start}${node.rejectedBy}: ${node.reasons.join(', ')}`;
-  return Object.keys(node.scores).length > 0 ? `${start}score ${node.total}` : start;
+  return Object.keys(node.scores).length > 0 ? start + words.decision.score(node.total) : start;
 }
 
 function scoreRows(nodes: readonly NodeVerdict[]): string[] {
@@ -84,6 +84,8 @@ export function noteText({ note, diagnosis }: Explanation): string | undefined {
 export function explanationText(explanation: Explanation): string {
   const { pod, decision, note, diagnosis } = explanation;
   const opening = decision ? attemptText(decision) : note && inWords(note, words.notes);
-  const rest = diagnosis ? [...diagnosisLines(diagnosis), ...remedyLines(explanation)] : [];
+  const rest = diagnosis
+    ? [...diagnosisLines(diagnosis), ...(note?.kind === 'held' ? [] : remedyLines(explanation))]
+    : [];
   return `${[`${pod}: ${opening}`, ...rest].join('\n')}\n`;
 }

@@ -176,6 +176,8 @@ export interface Notes {
   mirror: { readonly node: string };
   unrecorded: { readonly node: string };
   untried: object;
+  /** Imported as Pending, for a cause that is not simulated. No fix is tried. */
+  held: object;
 }
 
 export interface Explanation extends Remedies {

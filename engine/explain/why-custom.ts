@@ -1,25 +1,12 @@
 import { alignColumns } from '../kubectl/printers/tabwriter.ts';
-import { type Decision, isRejected, type NodeVerdict } from '../scheduler/decision.ts';
+import type { Decision, NodeVerdict } from '../scheduler/decision.ts';
+import { english as words } from './english.ts';
+import { customDetail, describeCustom, verdictOf } from './words.ts';
 
-function outcome({ scheduler, selected, rule, best, fault, message }: Decision): string[] {
-  if (fault) {
-    const halt = fault.isRunaway ? ['It places no pods until its code is changed.'] : [];
-    return [`${scheduler} failed, so the pod stays Pending.`, message ?? '', ...halt];
-  }
-  if (!selected) return [`${scheduler} chose no node: ${message}`];
-  const bound = `Bound to ${selected} by ${scheduler}`;
-  if (rule === 'least-usage') return [`${bound}: no worker reported a lower sum of CPU and memory percent.`];
-  if (rule === 'pick') return [`${bound}: pick returned it.`];
-  if (best.length > 1) return [`${bound}, picked at random from a tie between ${best.length} nodes.`];
-  return [`${bound}: ${rule === 'score' ? 'it had the highest score' : 'it alone passed filter'}.`];
-}
-
-function row(node: NodeVerdict, { selected, best, rule }: Decision): string {
-  if (isRejected(node)) return `${node.name}\trejected\tfilter returned false`;
-  const { name, scores, total } = node;
-  const verdict = name === selected ? 'chosen' : best.includes(name) ? 'tied' : 'passed over';
-  const sum = `CPU ${scores['cpu-percent']} + memory ${scores['memory-percent']} = ${total}`;
-  return `${name}\t${verdict}\t${rule === 'least-usage' ? sum : rule === 'score' ? `score ${total}` : ''}`;
+function row(node: NodeVerdict, decision: Decision): string {
+  const verdict = verdictOf(node, decision);
+  const name = verdict === 'fits' ? words.custom.passedOver : words.decision.verdicts[verdict];
+  return [node.name, name, customDetail(node, decision, words)].join('\t');
 }
 
 /** A reader's text must not steer the terminal. */
@@ -28,7 +15,7 @@ const printable = (line: string): string => line.replace(/[^\P{Cc}\n\t]/gu, '\uF
 /** What `why` says of the usage rule and of a reader's scheduler. */
 export function explainCustom(decision: Decision): string {
   const { nodes, logs } = decision;
-  const lines = outcome(decision).map(printable);
+  const lines = describeCustom(decision, words).map(printable);
   if (nodes.length > 0) {
     const table = ['NODE\tVERDICT\tDETAIL', ...nodes.map((node) => row(node, decision))].join('\n');
     lines.push('', alignColumns(table, { padding: 3, minWidth: 0 }).replace(/ +$/gm, ''));

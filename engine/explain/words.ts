@@ -35,6 +35,24 @@ export function describeDecision(decision: Decision, { decision: words }: Explai
   return skippedNodes > 0 ? words.nominated(selected) : words.only(selected);
 }
 
+/** The same for the usage rule and for a reader's scheduler, with the fault if it had one. */
+export function describeCustom(decision: Decision, { custom: words }: ExplainWords): string[] {
+  const { scheduler, selected, rule, best, fault, message = '' } = decision;
+  if (fault) return [words.failed(scheduler), message, ...(fault.isRunaway ? [words.halted] : [])];
+  if (!selected) return [words.none(scheduler, message)];
+  if (rule === 'least-usage') return [words.leastUsage(selected, scheduler)];
+  if (rule === 'pick') return [words.picked(selected, scheduler)];
+  if (best.length > 1) return [words.tie(selected, scheduler, best.length)];
+  return [(rule === 'score' ? words.highest : words.only)(selected, scheduler)];
+}
+
+export function customDetail(node: NodeVerdict, { rule }: Decision, words: ExplainWords): string {
+  if (isRejected(node)) return words.custom.filtered;
+  const { scores, total } = node;
+  if (rule === 'least-usage') return words.custom.sum(scores['cpu-percent'] ?? 0, scores['memory-percent'] ?? 0, total);
+  return rule === 'score' ? words.decision.score(total) : '';
+}
+
 export function verdictOf(node: NodeVerdict, { selected, best }: Decision): 'rejected' | 'chosen' | 'tied' | 'fits' {
   if (isRejected(node)) return 'rejected';
   return node.name === selected ? 'chosen' : best.includes(node.name) ? 'tied' : 'fits';

@@ -6,6 +6,7 @@ import type { Question } from '#engine/explain/what-if/types.ts';
 import { translate } from '../i18n/index.ts';
 import { Button, Segmented, TextField } from '../widgets/kit/controls.tsx';
 import { useStore } from '../widgets/kit/use-cluster.ts';
+import { isLarge } from '../worker/size.ts';
 import type { ClusterView, PodView } from '../worker/view.ts';
 import type { Bench } from '../workspace/bench.ts';
 import { strings } from './what-if-strings.ts';
@@ -32,6 +33,17 @@ function targetsIn({ nodes, pods }: ClusterView, kind: Kind, namespace: string):
   return [...new Set(pods.filter((pod) => pod.namespace === namespace).flatMap(workloadOf))];
 }
 
+/** Sets the scheduler's message apart from the pods that it is about, whose names have no colon. */
+function PendingLine({ line }: { line: string }): JSX.Element {
+  const [pods, ...message] = line.split(/(?<=: |：)/);
+  return (
+    <>
+      {pods}
+      <span class="what-if-message">{message.join('')}</span>
+    </>
+  );
+}
+
 function Part({ topic, title, lines }: Section): JSX.Element {
   const [shown, setShown] = useState(FIRST_LINES);
   const id = useId();
@@ -40,7 +52,7 @@ function Part({ topic, title, lines }: Section): JSX.Element {
       <h4 id={id}>{title}</h4>
       <ul aria-labelledby={id}>
         {lines.slice(0, shown).map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>{topic === 'pending' ? <PendingLine line={line} /> : line}</li>
         ))}
       </ul>
       {lines.length > FIRST_LINES && (
@@ -70,18 +82,20 @@ export function WhatIf({ bench }: { bench: Bench }): JSX.Element {
   const [latest, setLatest] = useState<Answer>();
   const view = store.state?.view;
   const targets = useMemo(() => (view ? targetsIn(view, kind, namespace.trim()) : []), [view, kind, namespace]);
-  const target = typed[kind] ?? targets[0] ?? '';
+  // The first target is a placeholder and not a value, which would hide the other suggestions.
+  const text = typed[kind] ?? '';
+  const target = text.trim() || (targets[0] ?? '');
+  const isSlow = view && isLarge(view.nodes.length, view.pods.length);
   const answer = !isBusy && latest?.bench === bench ? latest : undefined;
 
   const ask = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (isBusy) return;
-    const name = target.trim();
     const to = /^\s*\d+\s*$/.test(replicas) ? Number(replicas) : -1;
     const questions: Record<Kind, Question> = {
-      drain: { drain: name },
-      loseZone: { loseZone: name },
-      scale: { scale: name, namespace: namespace.trim() || 'default', to },
+      drain: { drain: target },
+      loseZone: { loseZone: target },
+      scale: { scale: target, namespace: namespace.trim() || 'default', to },
     };
     const { journal } = bench;
     setBusy(true);
@@ -108,8 +122,9 @@ export function WhatIf({ bench }: { bench: Bench }): JSX.Element {
             id={id}
             type="text"
             list={`${id}-targets`}
-            value={target}
-            required
+            value={text}
+            placeholder={targets[0]}
+            required={targets.length === 0}
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
@@ -117,7 +132,7 @@ export function WhatIf({ bench }: { bench: Bench }): JSX.Element {
           />
           <datalist id={`${id}-targets`}>
             {targets
-              .filter((each) => each.includes(target))
+              .filter((each) => each.includes(text.trim()))
               .slice(0, MAX_SUGGESTIONS)
               .map((each) => (
                 <option key={each} value={each} />
@@ -136,11 +151,12 @@ export function WhatIf({ bench }: { bench: Bench }): JSX.Element {
         </button>
       </form>
       <div role="status">
-        {isBusy && <p>{words.busy}</p>}
+        {isBusy && <p class="workspace-busy">{words.busy}</p>}
+        {isBusy && isSlow && <p class="kit-note">{words.slow}</p>}
         {answer?.question && <p>{answer.question}</p>}
         {answer && <p class="what-if-summary">{answer.summary}</p>}
       </div>
-      {answer && answer.journal !== bench.journal && <p class="kit-note">{words.stale}</p>}
+      {answer && answer.journal !== bench.journal && <p class="what-if-stale">{words.stale}</p>}
       {answer?.sections.map((section) => (
         <Part key={section.topic} {...section} />
       ))}

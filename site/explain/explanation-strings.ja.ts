@@ -1,4 +1,4 @@
-// follows English a846c411537f
+// follows English 7a661df8b493
 import { japanese as causes } from '#engine/explain/causes/japanese.ts';
 import { japanese } from '#engine/explain/japanese.ts';
 import type { Words } from './explanation-strings.ts';
@@ -9,6 +9,6 @@ export const ja: Words = {
   chapter: '章を読む',
   try: '試す',
   tryFix: (summary) => `試す：${summary}`,
-  columns: { node: 'ノード', verdict: '判定', detail: '詳細' },
-  score: (total) => `スコア ${total}`,
+  says: 'Kubernetesのメッセージ',
+  earlier: '配置された経緯',
 };

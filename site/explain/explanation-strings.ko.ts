@@ -1,4 +1,4 @@
-// follows English a846c411537f
+// follows English 7a661df8b493
 
 import { korean as causes } from '#engine/explain/causes/korean.ts';
 import { korean } from '#engine/explain/korean.ts';
@@ -10,6 +10,6 @@ export const ko: Words = {
   chapter: '해당 장 읽기',
   try: '해 보기',
   tryFix: (summary) => `해 보기: ${summary}`,
-  columns: { node: '노드', verdict: '판정', detail: '상세' },
-  score: (total) => `${total}점`,
+  says: '쿠버네티스의 메시지',
+  earlier: '배치된 과정',
 };

@@ -9,8 +9,8 @@ const en = {
   chapter: 'Read the chapter',
   try: 'Try',
   tryFix: (summary: string) => `Try: ${summary}`,
-  columns: { node: 'Node', verdict: 'Verdict', detail: 'Detail' },
-  score: (total: number) => `score ${total}`,
+  says: 'What Kubernetes says',
+  earlier: 'How it was placed',
 };
 
 export type Words = typeof en;

@@ -1,4 +1,4 @@
-// follows English bc7fb40eab85
+// follows English c3fcd49d38da
 import { japanese } from '#engine/explain/what-if/japanese.ts';
 import type { Words } from './what-if-strings.ts';
 
@@ -12,6 +12,7 @@ export const ja: Words = {
   noZones: 'ゾーンのラベルを持つノードがまだありません。',
   ask: 'コピーで試す',
   busy: 'コピーで実行中…',
+  slow: '大きなクラスターでは10秒以上かかることがあります。その間、時計とターミナルは待機します。',
   stale: 'この結果が出たあとで、クラスターが変わりました。',
   more: (count) => `さらに表示（残り${count}件）`,
 };

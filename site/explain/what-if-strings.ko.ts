@@ -1,4 +1,4 @@
-// follows English bc7fb40eab85
+// follows English c3fcd49d38da
 
 import { korean } from '#engine/explain/what-if/korean.ts';
 import type { Words } from './what-if-strings.ts';
@@ -13,6 +13,7 @@ export const ko: Words = {
   noZones: '아직 존 레이블이 있는 노드가 없습니다.',
   ask: '복사본에서 해 보기',
   busy: '복사본에서 실행하는 중…',
+  slow: '큰 클러스터에서는 10초 이상 걸릴 수 있습니다. 그동안 시계와 터미널은 기다립니다.',
   stale: '이 답을 구한 뒤로 클러스터가 바뀌었습니다.',
   more: (count) => `더 보기(${count}개 남음)`,
 };

@@ -12,6 +12,7 @@ const en = {
   noZones: 'No node has a zone label yet.',
   ask: 'Try on a copy',
   busy: 'Playing it on a copy…',
+  slow: 'A large cluster can take ten seconds or more. The clock and the terminal wait.',
   stale: 'The cluster has changed since this answer.',
   more: (count: number) => `Show more (${count} left)`,
 };

@@ -69,7 +69,12 @@ function Playground({ desk, first }: { desk: Desk; first: Linked }): JSX.Element
     setRefusal(undefined);
     redraw(undefined);
   };
-  const panelProps: PanelProps = { bench, setup: () => desk.setup(), open: (setup) => desk.open(setup) };
+  const panelProps: PanelProps = {
+    bench,
+    setup: () => desk.setup(),
+    open: (setup) => desk.open(setup),
+    explain: (key) => onSelect({ kind: 'pod', key }),
+  };
   const side = (
     <div class="playground-side">
       <style>{styles + overviewStyles}</style>
@@ -115,7 +120,13 @@ function Playground({ desk, first }: { desk: Desk; first: Linked }): JSX.Element
           {words.notices.unsaved}
         </p>
       )}
-      {isReady && <TimeBar journal={bench.journal} />}
+      {isReady ? (
+        <TimeBar journal={bench.journal} />
+      ) : (
+        <p class="playground-wait kit-caption workspace-busy" aria-hidden="true">
+          {words.states.starting}
+        </p>
+      )}
     </>
   );
   return (

@@ -64,6 +64,7 @@ export function Stage(choice: SelectionProps): JSX.Element {
         <BenchPicture
           view={view}
           nodeLook={nodeLook}
+          podLook={({ node }) => (node ? undefined : { tone: 'amber' })}
           breakdown={false}
           selected={selection?.kind === 'pod' ? selection.key : null}
           onSelect={(pod) => onSelect(pod && { kind: 'pod', key: pod.key })}

@@ -42,7 +42,7 @@ export function Why({ pod, bench, onRun }: WhyProps): JSX.Element {
   const hasFailed = answer instanceof Error;
   return (
     <div>
-      <p role="status" class={answer && !hasFailed ? 'sr-only' : 'kit-note'}>
+      <p role="status" class={answer && !hasFailed ? 'sr-only' : hasFailed ? 'kit-note' : 'kit-note workspace-busy'}>
         {hasFailed
           ? words.details.notExplained(answer.message)
           : answer

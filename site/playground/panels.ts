@@ -8,6 +8,8 @@ export interface PanelProps {
   setup(): Setup;
   /** Begins a new playground. The present one stays saved. */
   open(setup: Setup): void;
+  /** Selects a pod by its key, which shows its explanation. */
+  explain(pod: string): void;
 }
 
 /**

@@ -1,4 +1,4 @@
-// follows English d70ce423ec13
+// follows English 66b5d26e506d
 import type { Words } from './strings.ts';
 
 const figure = (amount: number): string => amount.toLocaleString('ja');
@@ -98,6 +98,8 @@ export const ja: Words = {
     node: 'ノード',
     close: '選択を閉じる',
     gone: 'この時点では存在しません。',
+    kin: (owner) => `現在の${owner}のPod`,
+    whyGone: 'なぜなくなった？',
     status: (pod, status) => `${pod}は${status}です。説明が続きます。`,
     notExplained: (reason) => `説明はありません（${reason}）。`,
     explaining: '理由を調べています…',

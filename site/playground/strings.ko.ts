@@ -1,4 +1,4 @@
-// follows English d70ce423ec13
+// follows English 66b5d26e506d
 import type { Words } from './strings.ts';
 
 const count = (amount: number, noun: string): string => `${noun} ${amount.toLocaleString('ko')}개`;
@@ -95,6 +95,8 @@ export const ko: Words = {
     node: '노드',
     close: '선택 항목 닫기',
     gone: '이 시점에는 존재하지 않습니다.',
+    kin: (owner) => `현재 ${owner}의 파드`,
+    whyGone: '왜 사라졌나요?',
     status: (pod, status) => `${pod} 파드는 ${status} 상태입니다. 설명이 이어집니다.`,
     notExplained: (reason) => `설명이 없습니다(${reason}).`,
     explaining: '이유를 찾는 중…',

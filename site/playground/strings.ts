@@ -97,6 +97,8 @@ const en = {
     node: 'Node',
     close: 'Close the selection',
     gone: 'It does not exist at this moment.',
+    kin: (owner: string) => `Pods of ${owner} now`,
+    whyGone: 'Why did it go?',
     status: (pod: string, status: string) => `${pod} is ${status}. The explanation follows.`,
     notExplained: (reason: string) => `There is no explanation (${reason}).`,
     explaining: 'Working out why…',

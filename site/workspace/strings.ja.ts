@@ -1,4 +1,4 @@
-// follows English b08c3f3c6e25
+// follows English 9849e8b960ea
 import type { Words } from './strings.ts';
 
 export const ja: Words = {
@@ -14,4 +14,7 @@ export const ja: Words = {
   describe: '詳細',
   edit: '編集',
   delete: '削除',
+  copy: 'コピー',
+  copied: 'コピーしました。',
+  notCopied: 'ブラウザーがコピーを許可しませんでした。選択して、手動でコピーしてください。',
 };

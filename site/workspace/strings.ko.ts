@@ -1,4 +1,4 @@
-// follows English b08c3f3c6e25
+// follows English 9849e8b960ea
 import type { Words } from './strings.ts';
 
 export const ko: Words = {
@@ -14,4 +14,7 @@ export const ko: Words = {
   describe: '상세 정보',
   edit: '편집',
   delete: '삭제',
+  copy: '복사',
+  copied: '복사했습니다.',
+  notCopied: '브라우저가 복사를 허용하지 않았습니다. 선택해서 직접 복사하세요.',
 };

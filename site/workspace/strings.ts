@@ -14,6 +14,9 @@ const en = {
   describe: 'Describe',
   edit: 'Edit',
   delete: 'Delete',
+  copy: 'Copy',
+  copied: 'Copied.',
+  notCopied: 'The browser would not copy it. Select it and copy it yourself.',
 };
 
 export type Words = typeof en;

@@ -127,8 +127,6 @@ async function testedAdvice({ start, pod, diagnosis, judge }: Case, waiting: num
 
 /** The changes that let a Pending pod run. Each was tried on a fork, and `cluster` is left as it is. */
 export async function fixesFor(cluster: Cluster, pod: Pod, diagnosis = diagnose(cluster, pod)): Promise<Remedies> {
-  // Any change at all would let such a pod run here, and prove nothing about the real cluster.
-  if (diagnosis.blockers.some(({ kind }) => kind === 'imported')) return { fixes: [], advice: [] };
   const [start, target] = [cluster.fork(), targetOf(cluster, pod)];
   unlessRefused(() => addStandIns(start, pod, target));
   const idle = (await futureOf(start, () => true)) as Future;

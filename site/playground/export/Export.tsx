@@ -5,6 +5,7 @@ import { download } from '../../components/download.ts';
 import { translate } from '../../i18n/index.ts';
 import { Button } from '../../widgets/kit/controls.tsx';
 import { formatCommand } from '../../worker/command.ts';
+import { CommandBox } from '../../workspace/CommandBox.tsx';
 import type { PanelProps } from '../panels.ts';
 import { useOnAction } from '../share/use-on-action.ts';
 import { strings } from './strings.ts';
@@ -33,7 +34,7 @@ function Result({ result }: { result: KindExport }): JSX.Element {
         </Button>
       ))}
       <p class="kit-caption">{words.steps}</p>
-      <textarea readOnly rows={5} aria-label={words.steps} value={script} />
+      <CommandBox script={script} />
       <p>{words.caution}</p>
       <p class="kit-caption">{words.differs}</p>
       <ul>

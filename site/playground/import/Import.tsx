@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { MAX_FILE_BYTES } from '#engine/api/manifest/limits.ts';
 import { MAX_NODES, MAX_PODS } from '#engine/apiserver/limits.ts';
 import { describeProblem } from '#engine/import/describe.ts';
@@ -8,6 +8,7 @@ import { translate } from '../../i18n/index.ts';
 import { Button } from '../../widgets/kit/controls.tsx';
 import { importInWorker } from '../../worker/client.ts';
 import type { ImportResult } from '../../worker/import.ts';
+import { CommandBox } from '../../workspace/CommandBox.tsx';
 import type { PanelProps } from '../panels.ts';
 import { ImportReport } from './ImportReport.tsx';
 import { strings } from './strings.ts';
@@ -32,13 +33,18 @@ function Refusal({ problem }: { problem: Problem }): JSX.Element {
   );
 }
 
-export function Import({ setup, open }: PanelProps): JSX.Element {
+export function Import({ setup, open, explain }: PanelProps): JSX.Element {
   const [text, setText] = useState('');
   const [outcome, setOutcome] = useState<Outcome>();
   const { start } = setup();
   const result = typeof outcome === 'object' ? outcome : undefined;
   // A report holds only while the playground is on the cluster that it tells of.
   const report = result && 'report' in result && 'objects' in start && start.at === result.report.at && result.report;
+
+  const ending = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (outcome) ending.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
 
   const read = async (source: Blob | Dump | undefined): Promise<void> => {
     if (!source || outcome === 'busy') return;
@@ -73,13 +79,12 @@ export function Import({ setup, open }: PanelProps): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: the file field does the same from a keyboard
     <div class="share import" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
       <p>{words.intro}</p>
-      <pre>{DUMP_COMMAND}</pre>
-      <p>{words.privacy}</p>
-      <p>{words.limits(MAX_FILE_BYTES / 1e6, MAX_NODES, MAX_PODS)}</p>
+      <CommandBox script={DUMP_COMMAND} />
+      <p class="import-privacy">{words.privacy}</p>
       <label>
         <span class="kit-caption">{words.text}</span>
         <textarea
-          rows={5}
+          rows={4}
           spellcheck={false}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -93,10 +98,17 @@ export function Import({ setup, open }: PanelProps): JSX.Element {
         <span class="kit-caption">{words.file}</span>
         <input type="file" disabled={outcome === 'busy'} onChange={onChoose} />
       </label>
-      {outcome === 'busy' && <p role="status">{words.busy}</p>}
-      {result && 'failure' in result && <p role="alert">{words.failed(result.failure)}</p>}
-      {result && 'problem' in result && <Refusal problem={result.problem} />}
-      {report && <ImportReport report={report} words={words.engine} />}
+      <p class="kit-note">{words.limits(MAX_FILE_BYTES / 1e6, MAX_NODES, MAX_PODS)}</p>
+      <div class="import-outcome" ref={ending}>
+        {outcome === 'busy' && (
+          <p role="status" class="workspace-busy">
+            {words.busy}
+          </p>
+        )}
+        {result && 'failure' in result && <p role="alert">{words.failed(result.failure)}</p>}
+        {result && 'problem' in result && <Refusal problem={result.problem} />}
+        {report && <ImportReport report={report} words={words} onExplain={explain} />}
+      </div>
       {!report && 'objects' in start && <Button onClick={() => read(start)}>{words.showReport}</Button>}
     </div>
   );

@@ -1,4 +1,4 @@
-// follows English c63034cdb955
+// follows English d0bd5154506b
 import { japanese } from '#engine/import/japanese.ts';
 import type { Words } from './strings.ts';
 
@@ -13,6 +13,7 @@ export const ja: Words = {
   submit: 'インポート',
   file: 'またはファイルを選択',
   busy: '読み取り中…',
+  why: 'なぜ？',
   failed: (reason) => `インポートに失敗しました：${reason}`,
   offers: { manifest: 'このクラスターに適用', fragment: 'このPodに入れて適用' },
   showReport: 'このクラスターのレポートを表示',

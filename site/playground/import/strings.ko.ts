@@ -1,4 +1,4 @@
-// follows English c63034cdb955
+// follows English d0bd5154506b
 
 import { korean } from '#engine/import/korean.ts';
 import type { Words } from './strings.ts';
@@ -14,6 +14,7 @@ export const ko: Words = {
   submit: '가져오기',
   file: '또는 파일 선택',
   busy: '읽는 중…',
+  why: '왜?',
   failed: (reason) => `가져오지 못했습니다: ${reason}`,
   offers: { manifest: '이 클러스터에 적용', fragment: '이 파드에 넣어 적용' },
   showReport: '이 클러스터의 보고서 보기',

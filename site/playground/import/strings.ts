@@ -13,6 +13,7 @@ const en = {
   submit: 'Import',
   file: 'Or choose a file',
   busy: 'Reading…',
+  why: 'Why?',
   failed: (reason: string) => `The import failed: ${reason}`,
   offers: { manifest: 'Apply it to this cluster', fragment: 'Apply it in this Pod' },
   showReport: 'Show the report on this cluster',
