@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type SiteStrings, siteStrings } from '../../i18n/index.ts';
 import { StoreError } from '../../recovery/StoreError.tsx';
 import { attachTerminal } from '../../terminal/open.ts';
@@ -62,6 +62,11 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
   const words = siteStrings(lang);
   const [previewed, preview] = useState<readonly Command[]>([]);
   const stage = useRef<HTMLDivElement>(null);
+  // A control may go with what it acted on, such as a deleted pod's. The keyboard must not lose its place.
+  const hadFocus = stage.current?.parentElement?.matches(':focus-within');
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
+  });
   const openTerminal = async (): Promise<void> => {
     await attachTerminal(store, { title });
     stage.current?.scrollIntoView({ block: 'nearest' });
@@ -104,7 +109,7 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
           </div>
         </header>
         {controls && <div class="kit-controls">{controls}</div>}
-        <div class="kit-stage" ref={stage}>
+        <div class="kit-stage" ref={stage} tabIndex={-1}>
           {children}
         </div>
         <div role="status" class={status ? 'kit-status' : 'sr-only'}>
