@@ -13,7 +13,7 @@ export interface Translation {
 const STAMP = /^(?:#|\/\/) follows English (\w+)\n/m;
 
 /** Where a file's translation belongs, if it is a file of English words. */
-export function translationPath(source: string, language: Language): string | undefined {
+function translationPath(source: string, language: Language): string | undefined {
   const path = source
     .replace(/(?<=^lessons\/[^/]+\/(?:\w+\.)?)en(?=\.(?:mdx|yaml)$)/, language)
     .replace(/(?<=^site\/.*strings)\.ts$/, `.${language}.ts`)

@@ -19,7 +19,12 @@ async function violations(page) {
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 4).map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+/** In pixels: the page beyond the window, or a widget's buttons beyond its card. */
+const overflow = (page) =>
+  page.evaluate(() => {
+    const headers = [...document.querySelectorAll('.kit-frame > header')];
+    return Math.max(...[document.documentElement, ...headers].map((each) => each.scrollWidth - each.clientWidth));
+  });
 
 // Without transitions, so that no colour is measured half-way.
 test.use({ reducedMotion: 'reduce' });

@@ -12,7 +12,7 @@ import { test as base } from './fixtures.ts';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** A build in which every script and scenario has a new name, and every heading says "Second". */
-export function secondDeployment(first: string, root: string): string {
+function secondDeployment(first: string, root: string): string {
   cpSync(first, root, { recursive: true, filter: (path) => !path.endsWith('_astro') });
   cpSync(join(first, '_astro'), join(root, '_astro/second'), { recursive: true });
   const paths = filesUnder(root);

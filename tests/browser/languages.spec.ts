@@ -46,3 +46,10 @@ test('changing language keeps the place and the answers', async ({ page }) => {
   await expect(quiz).toBeInViewport();
   await expect(quiz).toHaveAttribute('data-result', 'right');
 });
+
+test('on a phone, the home page offers the languages', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./');
+  await page.getByRole('banner').getByLabel('Select language').selectOption({ label: '한국어' });
+  await expect(page.locator('h1')).toHaveText(HANGUL);
+});

@@ -1,4 +1,4 @@
-// follows English 8f9b3d7ddff7
+// follows English 07987ef8da34
 import type { Words } from './strings.ts';
 
 export const ja: Words = {

@@ -22,7 +22,7 @@ const en = {
     pod: 'Pod',
     isOver: 'Over its request?',
     priority: 'Priority',
-    excess: 'By',
+    excess: 'Over by',
     yes: 'Yes',
     no: 'No',
     pick: (pod: string) => `Pick ${pod}`,
