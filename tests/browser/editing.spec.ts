@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openRollout(page: Page) {
-  await page.goto('editing/');
-  const widget = page.getByRole('region', { name: 'A rollout, pod by pod' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'editing', 'A rollout, pod by pod');
   const status = widget.getByRole('status');
   const press = (name: string) => widget.getByRole('button', { name, exact: true }).click();
   return {

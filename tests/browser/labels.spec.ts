@@ -1,14 +1,8 @@
 import { expect, test } from './fixtures.ts';
-
-async function openWidget(page, name) {
-  await page.goto('labels/');
-  const widget = page.getByRole('region', { name });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
-  return widget;
-}
+import { openWidget } from './widget.ts';
 
 test('a typed selector lights up the objects that it matches, and says why', async ({ page }) => {
-  const widget = await openWidget(page, 'Type a selector');
+  const widget = await openWidget(page, 'labels', 'Type a selector');
   const status = widget.getByRole('status');
   const field = widget.getByRole('textbox');
   await expect(status).toContainText('2 of 6 pods');
@@ -35,7 +29,7 @@ test('a typed selector lights up the objects that it matches, and says why', asy
 });
 
 test("a selector reads the pod's labels, and nodeSelector the node's", async ({ page }) => {
-  const widget = await openWidget(page, 'Three fields that look alike');
+  const widget = await openWidget(page, 'labels', 'Three fields that look alike');
   const status = widget.getByRole('status');
   const selector = widget.getByRole('region', { name: 'Selector', exact: true });
   const flip = (name) => widget.getByRole('switch', { name }).click();

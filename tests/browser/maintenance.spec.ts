@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openDrain(page: Page) {
-  await page.goto('maintenance/');
-  const widget = page.getByRole('region', { name: 'A drain against a budget' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'maintenance', 'A drain against a budget');
   return {
     status: widget.getByRole('status'),
     sum: widget.locator('.drain-sum'),

@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openComparison(page: Page) {
-  await page.goto('multiple-schedulers/');
-  const widget = page.getByRole('region', { name: 'Two profiles, one workload' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'multiple-schedulers', 'Two profiles, one workload');
   return {
     widget,
     status: widget.getByRole('status'),

@@ -1,9 +1,8 @@
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openTimeline(page) {
-  await page.goto('node-failure/');
-  const widget = page.getByRole('region', { name: 'A node fails' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'node-failure', 'A node fails');
   return {
     widget,
     lane: (name) => widget.getByRole('listitem', { name, exact: true }).getByRole('paragraph'),

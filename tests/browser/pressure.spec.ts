@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openLeak(page: Page) {
-  await page.goto('pressure/');
-  const widget = page.getByRole('region', { name: 'A pod that wants too much' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'pressure', 'A pod that wants too much');
   const status = widget.getByRole('status');
   const press = (name: string) => widget.getByRole('button', { name, exact: true }).click();
   return {

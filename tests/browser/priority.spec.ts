@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openRounds(page: Page) {
-  await page.goto('priority/');
-  const widget = page.getByRole('region', { name: 'Choose the victims' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'priority', 'Choose the victims');
   return {
     widget,
     status: widget.getByRole('status'),

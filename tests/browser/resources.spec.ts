@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openBars(page: Page) {
-  await page.goto('resources/');
-  const widget = page.getByRole('region', { name: 'Requests, limits and usage' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'resources', 'Requests, limits and usage');
   const press = (name: string) => widget.getByRole('button', { name, exact: true }).click();
   const pod = (name: string) => widget.locator(`[data-pod="${name}"]`);
   return {

@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openCycle(page: Page) {
-  await page.goto('scheduler/');
-  const widget = page.getByRole('region', { name: 'One scheduling cycle' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'scheduler', 'One scheduling cycle');
   return {
     widget,
     status: widget.getByRole('status'),

@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openZones(page: Page) {
-  await page.goto('spreading/');
-  const widget = page.getByRole('region', { name: 'Replicas across zones' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'spreading', 'Replicas across zones');
   return {
     widget,
     status: widget.getByRole('status'),

@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
-async function openWidget(page: Page) {
-  await page.goto('static-pods/');
-  await expect(page.locator('astro-island[ssr]:has(.static-sides)')).toHaveCount(0);
-  const widget = page.getByRole('region', { name: 'One node, seen from both sides' });
+async function openSides(page: Page) {
+  const widget = await openWidget(page, 'static-pods', 'One node, seen from both sides');
   const tiles = (name: string) => widget.getByRole('region', { name }).getByRole('listitem');
   return {
     widget,
@@ -16,7 +15,7 @@ async function openWidget(page: Page) {
 }
 
 test('kubectl delete stops an ordinary pod, and only renews a mirror', async ({ page }) => {
-  const { widget, containers, pods, click } = await openWidget(page);
+  const { widget, containers, pods, click } = await openSides(page);
   const container = containers.filter({ hasText: 'from a file' });
   const mirror = pods.filter({ hasText: 'web-node01' });
   const before = await container.textContent();
@@ -34,7 +33,7 @@ test('kubectl delete stops an ordinary pod, and only renews a mirror', async ({ 
 });
 
 test('a static pod follows its file, with or without the API server', async ({ page }) => {
-  const { widget, containers, pods, flip } = await openWidget(page);
+  const { widget, containers, pods, flip } = await openSides(page);
   const container = containers.filter({ hasText: 'from a file' });
   const mirror = pods.filter({ hasText: 'web-node01' });
 
@@ -53,7 +52,7 @@ test('a static pod follows its file, with or without the API server', async ({ p
 });
 
 test('the scheduler is a file on the control plane', async ({ page }) => {
-  const { widget, containers, pods, click, flip } = await openWidget(page);
+  const { widget, containers, pods, click, flip } = await openSides(page);
   await click('controlplane');
   await expect(containers.filter({ hasText: 'kube-scheduler' })).toHaveCount(1);
   await flip('Scheduler');

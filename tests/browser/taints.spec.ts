@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openMatrix(page: Page) {
-  await page.goto('taints/');
-  const widget = page.getByRole('region', { name: 'Taints against tolerations' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'taints', 'Taints against tolerations');
   return {
     widget,
     status: widget.getByRole('status'),

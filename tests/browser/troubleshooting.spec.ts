@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function openMessage(page: Page) {
-  await page.goto('troubleshooting/');
-  const widget = page.getByRole('region', { name: 'Peel a FailedScheduling message' });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'troubleshooting', 'Peel a FailedScheduling message');
   return {
     widget,
     status: widget.getByRole('status'),

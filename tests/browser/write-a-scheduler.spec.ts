@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
+import { openWidget } from './widget.ts';
 
 async function open(page: Page) {
-  await page.goto('write-a-scheduler/');
-  const widget = page.getByRole('region', { name: 'Your scheduler', exact: true });
-  await expect(page.locator('astro-island[ssr]').filter({ has: widget })).toHaveCount(0);
+  const widget = await openWidget(page, 'write-a-scheduler', 'Your scheduler');
   const editor = widget.locator('.cm-content');
   const focus = async () => {
     await widget.locator('.own-code').click();
