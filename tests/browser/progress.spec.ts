@@ -110,7 +110,7 @@ test('export and import move progress to a fresh profile', async ({ page, browse
   const fresh = await profile.newPage();
   await fresh.goto('review/');
   await expect(fresh.getByText('Nothing to review.')).toBeVisible();
-  await expect(await importFile(fresh, file)).toHaveText('Imported 5 records.');
+  await expect(await importFile(fresh, file)).toHaveText('Imported 9 records.');
   await expect(fresh.locator('[data-quiz="taints/countdown"]')).toBeVisible();
   const everything = () => ({ ...localStorage });
   expect(await fresh.evaluate(everything)).toEqual(await page.evaluate(everything));

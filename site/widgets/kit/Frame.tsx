@@ -63,7 +63,7 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
   const [previewed, preview] = useState<readonly Command[]>([]);
   const stage = useRef<HTMLDivElement>(null);
   // A control may go with what it acted on, such as a deleted pod's. The keyboard must not lose its place.
-  const hadFocus = stage.current?.parentElement?.matches(':focus-within');
+  const hadFocus = stage.current?.parentElement?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
   });
