@@ -18,13 +18,12 @@ export function describeDrill(drill: Drill, words: DrillWords): DrillText {
   if (drill.kind === 'predict') {
     const notes: Partial<Record<SituationId, string>> = words.notes;
     const label = (id: string): string => (id === 'Pending' ? words.pending : `\`${id}\``);
+    const lead = fill(words.questions[drill.question.key], drill.question.params);
     return {
       ...EMPTY,
       title,
-      task: paragraphs(
-        fill(words.questions[drill.question.key], drill.question.params),
-        ...drill.situations.map((id) => notes[id] ?? ''),
-      ),
+      lead,
+      task: paragraphs(lead, ...drill.situations.map((id) => notes[id] ?? '')),
       options: Object.fromEntries(drill.options.map(({ id }) => [id, { label: label(id), feedback: '' }])),
       done: drill.situations.map((id) => words.situations[id]).join('\n\n'),
     };
@@ -34,7 +33,8 @@ export function describeDrill(drill: Drill, words: DrillWords): DrillText {
   const rules = keys.filter((key) => drill.rubric.checks[key]?.rule);
   const goals = keys.filter((key) => !rules.includes(key));
   const bullets = (some: readonly string[]): string => some.map((key) => `- ${checks[key]}`).join('\n');
-  const task = paragraphs(words.tasks[drill.kind], bullets(goals), words.tasks.rules, bullets(rules));
+  const lead = words.tasks[drill.kind];
+  const task = paragraphs(lead, bullets(goals), words.tasks.rules, bullets(rules));
   const causes = drill.kind === 'fix' ? drill.faults : drill.options;
   const said = causes.map(({ id, params, look }) => {
     const [cause, rule] = words.faults[id].map((sentence) => fill(sentence, params)) as [string, string];
@@ -45,6 +45,7 @@ export function describeDrill(drill: Drill, words: DrillWords): DrillText {
     return {
       ...EMPTY,
       title,
+      lead,
       task,
       checks,
       options: Object.fromEntries(said.map(({ id, cause }) => [id, { label: cause, feedback: feedback(id) }])),
@@ -69,10 +70,11 @@ export function describeDrill(drill: Drill, words: DrillWords): DrillText {
   return {
     ...EMPTY,
     title,
+    lead,
     task,
     checks,
     hints,
     steps: { ...Object.fromEntries(steps), confirm: words.confirm },
-    done: said.map(({ rule }) => rule).join('\n\n'),
+    done: paragraphs(...said.map(({ cause, rule }) => `**${cause}** ${rule}`)),
   };
 }

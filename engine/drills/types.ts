@@ -92,7 +92,9 @@ export type Drill = PredictDrill | FindDrill | FixDrill;
 /** A drill's words, as Markdown. What its kind has no use for is empty. */
 export interface DrillText {
   readonly title: string;
-  /** The question, or the task. */
+  /** The question, or the task's first line. */
+  readonly lead: string;
+  /** The lead with its notes, or with its goals and rules. */
   readonly task: string;
   /** By option id. In `find`, the feedback says why it is a cause or is not. */
   readonly options: Readonly<Record<string, { readonly label: string; readonly feedback: string }>>;

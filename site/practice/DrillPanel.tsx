@@ -7,9 +7,11 @@ import { savedHistory } from './history.ts';
 import { useProgress } from './hooks.ts';
 import { weakTopics } from './lean.ts';
 import { nextDrill, type Wish } from './next.ts';
-import { chapterOf, lang, words } from './words.ts';
+import { chapterOf, words } from './words.ts';
 
 const MAX_NAMED = 3;
+/** Titles have commas and “and” of their own. */
+const SEPARATOR = ' · ';
 
 const linkedDrill = (): string | undefined =>
   location.hash.startsWith(DRILL_LINK) ? location.hash.slice(DRILL_LINK.length) : undefined;
@@ -53,7 +55,7 @@ function Choice({ wish, onChange }: { wish: Wish; onChange(wish: Wish): void }):
         onChange={(kind) => onChange({ ...wish, kind })}
       />
       <p class="practice-note">
-        {weak.length > 0 ? words.leaning(new Intl.ListFormat(lang).format(weak.slice(0, MAX_NAMED))) : words.notLeaning}
+        {weak.length > 0 ? words.leaning(weak.slice(0, MAX_NAMED).join(SEPARATOR)) : words.notLeaning}
       </p>
     </div>
   );

@@ -71,7 +71,7 @@ export function ExamResult({ exam }: { exam: Exam }): JSX.Element {
       </div>
       <div>
         <p class="quiz-label">{words.result.reread}</p>
-        <ul class="exam-reread">
+        <ul class="practice-chapters">
           {toReread.map(({ topic }) => (
             <li key={topic}>
               <a href={chapterOf(topic).href}>{chapterOf(topic).title}</a>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { translate } from '../i18n/index.ts';
+import { markdown } from '../i18n/markdown.ts';
 import { Html } from '../labs/Html.tsx';
 import { Sitting } from '../labs/sitting.ts';
 import type { LabSpec } from '../labs/spec.ts';
@@ -16,7 +17,9 @@ import { labOfTask } from './exam.ts';
 import { Failed } from './Failed.tsx';
 import type { Exam } from './history.ts';
 import { useLoaded, useRedraw } from './hooks.ts';
-import { loadFixSpec } from './load.ts';
+import { loadDrill } from './load.ts';
+import { LivePlainPicture } from './PlainPicture.tsx';
+import styles from './task-panel.css?inline';
 import { lang, words } from './words.ts';
 
 const labWords = translate(labStrings, lang);
@@ -66,8 +69,8 @@ function ExamWorkspace({ exam, ...controls }: ExamControls & { exam: Exam }): JS
   const [index, setIndex] = useState(controls.index);
   const { tasks } = exam;
   const drill = tasks[index]?.drill ?? '';
-  const { value: spec, hasFailed, retry } = useLoaded(drill, () => loadFixSpec(drill));
-  const sitting = useSitting(labOfTask(exam.id, index), spec);
+  const { value: loaded, hasFailed, retry } = useLoaded(drill, () => loadDrill(drill));
+  const sitting = useSitting(labOfTask(exam.id, index), loaded?.spec);
   const move = (to: number): void => {
     setIndex(to);
     controls.onMove(to);
@@ -77,6 +80,7 @@ function ExamWorkspace({ exam, ...controls }: ExamControls & { exam: Exam }): JS
 
   const side = (
     <>
+      <style>{styles}</style>
       <nav aria-label={words.exam.tasks}>
         <ol class="exam-tasks">
           {tasks.map((task, at) => {
@@ -100,7 +104,7 @@ function ExamWorkspace({ exam, ...controls }: ExamControls & { exam: Exam }): JS
       </nav>
       <section class="exam-task" aria-live="polite">
         <h3>{words.exam.task(index + 1, tasks.length)}</h3>
-        {spec ? <Html html={spec.task} /> : !hasFailed && <p>{words.drill.loading}</p>}
+        {loaded ? <Html html={markdown(loaded.text.task)} /> : !hasFailed && <p>{words.drill.loading}</p>}
       </section>
       {hasFailed && <Failed message={words.exam.notOpened} drills={[drill]} onRetry={retry} />}
       <div class="kit-row">
@@ -138,7 +142,7 @@ function ExamWorkspace({ exam, ...controls }: ExamControls & { exam: Exam }): JS
       front={front}
       onFront={setFront}
     >
-      {sitting && <BenchView key={index} bench={sitting.bench} bar={notice} />}
+      {sitting && <BenchView key={index} bench={sitting.bench} picture={<LivePlainPicture />} bar={notice} />}
     </Workspace>
   );
 }

@@ -8,6 +8,8 @@ import { Bench } from '../workspace/bench.ts';
 import { coverPage } from '../workspace/overlay.ts';
 import { type Front, Workspace } from '../workspace/Workspace.tsx';
 import type { LoadedDrill } from './load.ts';
+import { LivePlainPicture } from './PlainPicture.tsx';
+import styles from './task-panel.css?inline';
 import { words } from './words.ts';
 
 interface LookAroundProps {
@@ -25,6 +27,7 @@ function LookAround({ loaded: { text }, bench, onClose }: LookAroundProps): JSX.
   const causes = Object.values(text.options).map(({ label }) => `- ${label}`);
   const side = (
     <section class="exam-task">
+      <style>{styles}</style>
       <Html html={markdown(text.task)} />
       <h3 class="drill-suspects">{words.drill.suspects}</h3>
       <Html html={markdown(causes.join('\n'))} />
@@ -33,7 +36,7 @@ function LookAround({ loaded: { text }, bench, onClose }: LookAroundProps): JSX.
   const tools = <Button onClick={onClose}>{words.drill.back}</Button>;
   return (
     <Workspace title={text.title} tools={tools} side={side} tabs={words.exam.tabs} front={front} onFront={setFront}>
-      <BenchView bench={bench} />
+      <BenchView bench={bench} picture={<LivePlainPicture />} />
     </Workspace>
   );
 }
@@ -46,5 +49,6 @@ export function lookAround(loaded: LoadedDrill): void {
     bench.close();
   };
   const uncover = coverPage(<LookAround loaded={loaded} bench={bench} onClose={close} />);
-  bench.screen.play();
+  // Nothing to replay, but it has the worker send the first picture.
+  bench.replay([], 0);
 }

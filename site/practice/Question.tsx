@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { FindDrill, PredictDrill } from '#engine/drills/types.ts';
 import { Verdicts } from '../exercises/Verdicts.tsx';
 import { inlineMarkdown, markdown } from '../i18n/markdown.ts';
@@ -9,7 +9,7 @@ import { read, write } from '../progress/store.ts';
 import { reportNotLoaded } from '../recovery/events.ts';
 import { Icon } from '../widgets/kit/Icon.tsx';
 import type { LoadedDrill } from './load.ts';
-import { Chapters, DrillPicture, exerciseWords, File, Transcript } from './parts.tsx';
+import { Chapters, EndPicture, exerciseWords, File, StartPicture, Transcript } from './parts.tsx';
 import { lang, words } from './words.ts';
 
 const { quiz } = exerciseWords;
@@ -40,6 +40,9 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
   const openTerminal = (): Promise<void> =>
     import('./LookAround.tsx').then(({ lookAround }) => lookAround(loaded), reportNotLoaded);
   const labelOf = (id: string): string => inlineMarkdown(text.options[id]?.label ?? id);
+  // The task is a screen or two above the options by now.
+  const prompt = drill.kind === 'predict' ? inlineMarkdown(text.lead) : words.drill.suspects;
+  const promptId = useId();
   const ids = drill.options.map(({ id }): string => id);
   const mistaken = ids.filter((id) => isAnswer(id) !== picked.includes(id) && text.options[id]?.feedback);
   return (
@@ -48,7 +51,7 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
         <div class="quiz-question">
           <Html html={markdown(text.task)} />
         </div>
-        <DrillPicture view={view} />
+        <StartPicture view={view} />
         <Transcript exchanges={drill.given} />
         {drill.kind === 'predict' && (
           <>
@@ -56,7 +59,7 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
               <File key={name} name={name} text={drill.start.files[name] ?? ''} />
             ))}
             <p class="quiz-label">{quiz.thenRun}</p>
-            <Transcript exchanges={[{ command: drill.run }]} />
+            <Transcript exchanges={drill.run.split('\n').map((command) => ({ command }))} />
           </>
         )}
         {drill.kind === 'find' && (
@@ -64,10 +67,13 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
             {words.drill.lookAround}
           </button>
         )}
+        <p class="drill-prompt" id={promptId}>
+          <Html as="span" html={prompt} />
+        </p>
         <fieldset
           class="quiz-choices"
           data-kind={drill.kind === 'predict' ? 'nodes' : 'choose'}
-          aria-label={quiz.yourAnswer}
+          aria-labelledby={promptId}
         >
           {ids.map((id) => (
             <label key={id} data-mark={isMarked ? (isAnswer(id) ? 'right' : 'wrong') : undefined}>
@@ -120,7 +126,7 @@ export function Question({ loaded, drill, onNext }: QuestionProps): JSX.Element 
       {isMarked && evidence && (
         <div class="quiz-evidence">
           <p class="quiz-label">{quiz.whatHappened}</p>
-          {evidence.view && <DrillPicture view={evidence.view} before={view} />}
+          {evidence.view && <EndPicture view={evidence.view} before={view} />}
           {evidence.traces.map((trace) => (
             <Verdicts key={trace.pod} trace={trace} lang={lang} />
           ))}

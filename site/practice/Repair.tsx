@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { markdown } from '../i18n/markdown.ts';
 import { Html } from '../labs/Html.tsx';
 import type { LabSpec } from '../labs/spec.ts';
 import { attemptsOf, isFinished } from '../progress/labs.ts';
@@ -7,7 +8,7 @@ import { DRILL } from '../progress/records.ts';
 import { read, write } from '../progress/store.ts';
 import { useProgress } from './hooks.ts';
 import type { LoadedDrill } from './load.ts';
-import { Chapters, DrillPicture } from './parts.tsx';
+import { Chapters, StartPicture } from './parts.tsx';
 import { words } from './words.ts';
 
 interface RepairProps {
@@ -17,7 +18,7 @@ interface RepairProps {
 }
 
 /** A `fix` drill. It is right if it is solved without the solution, and wrong if that is watched or the reader gives up. */
-export function Repair({ loaded: { drill, view }, spec, onNext }: RepairProps): JSX.Element {
+export function Repair({ loaded: { drill, view, text }, spec, onNext }: RepairProps): JSX.Element {
   useProgress();
   const [state, setState] = useState<'closed' | 'open' | 'failed'>('closed');
   const isSolved = isFinished(spec.id);
@@ -49,9 +50,9 @@ export function Repair({ loaded: { drill, view }, spec, onNext }: RepairProps): 
   return (
     <>
       <div class="quiz-question">
-        <Html html={spec.task} />
+        <Html html={markdown(text.task)} />
       </div>
-      <DrillPicture view={view} />
+      <StartPicture view={view} />
       <div class="quiz-footer">
         <button
           type="button"

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Checklist } from '../labs/Checklist.tsx';
+import { Html } from '../labs/Html.tsx';
 import { openSitting } from '../labs/LabWorkspace.tsx';
 import styles from '../labs/lab-workspace.css?inline';
 import { Sitting } from '../labs/sitting.ts';
@@ -20,6 +21,7 @@ function TaskReview({ spec, grade }: MarkedTask): JSX.Element {
       <style>{styles}</style>
       <Checklist spec={spec} grade={grade} explains />
       <Checklist spec={spec} grade={grade} explains rules />
+      <Html html={spec.done} />
       <div class="kit-row">
         <Button icon="play" onClick={() => open(true)}>
           {words.result.watch}
@@ -32,7 +34,7 @@ function TaskReview({ spec, grade }: MarkedTask): JSX.Element {
   );
 }
 
-/** One task of a marked exam: what each check found, and the solution. */
+/** One task of a marked exam: what each check found, what was wrong, and the solution. */
 export async function reviewTask(exam: Exam, index: number): Promise<JSX.Element> {
   return <TaskReview {...(await markTask(exam, index))} />;
 }

@@ -23,7 +23,8 @@ function specOf({ drill, lab }: StagedDrill, text: DrillText): LabSpec | undefin
     rubric: drill.rubric,
     startGrade: lab.startGrade,
     title: text.title,
-    task: markdown(text.task),
+    // The checklist says the rest.
+    task: markdown(text.lead),
     checks: Object.fromEntries(Object.entries(text.checks).map(([id, check]) => [id, inlineMarkdown(check)])),
     hints: text.hints.map(markdown),
     steps: drill.solution.map(({ id }, index) => ({

@@ -16,9 +16,19 @@ async function shownDrill(page) {
   return generateDrill(parseDrillId(await page.locator('[data-drill]').getAttribute('data-drill')));
 }
 
+/** Reaches a control as a keyboard must, so it fails if Tab skips the control or is trapped before it. */
+async function pressByTab(page, control, key = 'Enter', tab = 'Tab') {
+  await expect(control).toBeVisible(SLOW);
+  for (let left = 100; left > 0 && !(await control.evaluate((it) => it === document.activeElement)); left--)
+    await page.keyboard.press(tab);
+  await expect(control).toBeFocused();
+  await page.keyboard.press(key);
+}
+
 async function answer(page, ids) {
-  for (const id of ids) await page.locator(`.drill input[value="${id}"]`).press('Space');
-  await button(page, 'Check').press('Enter');
+  for (const box of await page.locator('.drill input').all())
+    if (ids.includes(await box.getAttribute('value'))) await pressByTab(page, box, 'Space');
+  await pressByTab(page, button(page, 'Check'));
 }
 
 async function solve(page, drill) {
@@ -60,6 +70,7 @@ test('a fault that is not found makes "for me" lean to its topic, on a phone', a
   const drill = await shownDrill(page);
   await button(page, 'Look around in the terminal').click();
   await expect(screenOf(page.getByRole('dialog'))).toContainText('root@', SLOW);
+  await expect(page.locator('.workspace .kit-node')).toHaveCount(5, SLOW);
   await page.getByRole('textbox', { name: 'Command line' }).focus();
   await page.keyboard.type('kubectl get nodes\n');
   await expect(screenOf(page.getByRole('dialog'))).toContainText('node04');
@@ -83,6 +94,46 @@ test('a fix drill is solved in the lab workspace', async ({ page }) => {
   await expect(page.locator('.practice-choice')).not.toContainText('what you got wrong');
 });
 
+for (const [id, colorScheme] of [
+  ['v1.affinity.1.predict.903', 'light'],
+  ['v1.resources.2.predict.904', 'dark'],
+  ['v1.node-failure.3.find.908', 'dark'],
+]) {
+  test(`${id} is accessible in ${colorScheme}, before and after its answer`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`practice/#drill=${id}`);
+    const drill = await shownDrill(page);
+    await expect(page.locator('.drill-picture')).not.toContainText(/kubelet/i);
+    await expect(page.locator('.drill-picture').getByRole('button')).toHaveCount(0);
+    await expectAccessible(page);
+    await answer(page, drill.answer);
+    await expect(page.locator('.drill-feedback')).toContainText('Right.');
+    await expectAccessible(page);
+  });
+}
+
+test('a fix drill and its hints are accessible, by keyboard alone', async ({ page }) => {
+  await page.goto('practice/#drill=v1.labels.2.fix.901');
+  await shownDrill(page);
+  await expectAccessible(page);
+  await pressByTab(page, button(page, 'Open the terminal'));
+  await expect(screenOf(page.getByRole('dialog'))).toContainText('root@', SLOW);
+  for (const hint of [1, 2, 3]) await pressByTab(page, button(page, `Show hint ${hint} of 5`), 'Enter', 'Shift+Tab');
+  await expect(page.locator('.lab-hints > li')).toHaveText([
+    /Faults to find: 2/,
+    /kubectl get nodes -L pool/,
+    /lack the label/,
+  ]);
+  await expectAccessible(page);
+  await pressByTab(page, page.locator('.workspace > header > button'), 'Enter', 'Shift+Tab');
+  await expect(page.locator('.drill [data-primary]')).toBeFocused();
+});
+
+test('a drill’s picture is in the page’s language', async ({ page }) => {
+  await page.goto('ko/practice/#drill=v1.labels.2.fix.901');
+  await expect(page.locator('.drill .kit-meters').first()).toHaveAttribute('title', /[가-힣]/, SLOW);
+});
+
 test('a bad link says so, and the page goes on', async ({ page }) => {
   await page.goto('practice/#drill=v1.taints.9.fix');
   await expect(page.getByRole('alert')).toContainText('This link does not name a drill.');
@@ -100,7 +151,7 @@ async function startExam(page) {
       return array.fill(1);
     };
   });
-  await button(page, 'Start the exam').click();
+  await pressByTab(page, button(page, 'Start the exam'));
   const { tasks } = await page.evaluate(() => JSON.parse(localStorage['schedlab:exam/1']));
   return tasks.map(({ drill }) => parseDrillId(drill));
 }
@@ -109,12 +160,14 @@ test('an exam survives a reload, runs out of time, and shows the score and the s
   const tasks = await startExam(page);
   const exam = page.getByRole('dialog', { name: 'Mock exam' });
   await solve(page, await generateDrill(tasks[0]));
-  await button(exam, 'Next task').click();
+  await pressByTab(page, button(exam, 'Next task'), 'Enter', 'Shift+Tab');
   await expect(exam).toContainText('Task 2 of 4');
   await expect(screenOf(exam)).toContainText('root@', SLOW);
   await page.keyboard.type('why web\n');
   await expect(screenOf(exam)).toContainText('bash: why: command not found');
   await expect(exam.getByText(/Checklist|Show hint|Watch the solution/)).toHaveCount(0);
+  await expect(exam.locator('.kit-node')).toHaveCount(5);
+  await expect(exam.locator('.workspace-picture :is(button, summary, .kit-verdict)')).toHaveCount(0);
   await expectAccessible(page);
 
   await page.clock.fastForward('10:00');
@@ -131,11 +184,25 @@ test('an exam survives a reload, runs out of time, and shows the score and the s
   await expect(page.getByRole('status').filter({ hasText: 'You scored 25%' })).toHaveCount(1);
   await expect(page.locator('.exam-topics summary')).toHaveText([/100%/, /\D0%/, /\D0%/, /\D0%/]);
   await expect(page.locator('.exam-result').getByRole('link')).toHaveCount(3);
-  await page.locator('.exam-topics summary').nth(1).click();
+  await pressByTab(page, page.locator('.exam-topics summary').nth(1));
   await expect(page.locator('.exam-review .lab-failure').first()).toBeVisible(SLOW);
   await expectAccessible(page);
-  await button(page, 'Watch the solution').click();
+  await pressByTab(page, button(page, 'Watch the solution'));
   await expect(page.locator('.lab-score')).toHaveText('Solved', { timeout: 90_000 });
+});
+
+test('an exam from another version of the generator is not marked against other tasks', async ({ page }) => {
+  await startExam(page);
+  await page.goto('glossary/');
+  await page.evaluate(() => {
+    localStorage['schedlab:exam/1'] = localStorage['schedlab:exam/1'].replaceAll('"v1.', '"v0.');
+  });
+  await page.clock.fastForward('30:00');
+  await page.goto('practice/');
+  await expect(page.getByRole('alert')).toContainText('another version of the course', SLOW);
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Discard this exam').click();
+  await expect(button(page, 'Start the exam')).toBeVisible();
 });
 
 test('an exam ends while its page is closed, or by choice, and past results are kept', async ({ page }) => {
