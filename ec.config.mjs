@@ -1,5 +1,9 @@
 // Expressive Code's plugins cannot go in astro.config.mjs, whose options must be plain data.
+import { pluginFramesTexts } from '@astrojs/starlight/expressive-code';
 import { select } from '@astrojs/starlight/expressive-code/hast';
+
+pluginFramesTexts.overrideTexts('ko', { copyButtonTooltip: '복사', copyButtonCopied: '복사했습니다' });
+pluginFramesTexts.overrideTexts('ja', { copyButtonTooltip: 'コピー', copyButtonCopied: 'コピーしました' });
 
 /** Left to its own script, a block that scrolls becomes focusable late, and a landmark with no name. */
 const focusableBlocks = {

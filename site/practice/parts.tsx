@@ -3,7 +3,6 @@ import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import type { Drill } from '#engine/drills/types.ts';
 import { strings as exerciseStrings } from '../exercises/strings.ts';
 import { translate } from '../i18n/index.ts';
-import { Context, type FrameContext } from '../widgets/kit/context.ts';
 import type { ClusterView } from '../worker/view.ts';
 import { BenchPicture } from '../workspace/BenchView.tsx';
 import { PlainPicture } from './PlainPicture.tsx';
@@ -12,15 +11,8 @@ import { chapterOf, lang, words } from './words.ts';
 
 export const exerciseWords = translate(exerciseStrings, lang);
 
-/** Outside a widget the kit speaks English. A picture reads only the language from its context. */
-const PAGE_LANGUAGE = { cluster: { lang } } as FrameContext;
-
 function PictureFrame({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="drill-picture">
-      <Context.Provider value={PAGE_LANGUAGE}>{children}</Context.Provider>
-    </div>
-  );
+  return <div class="drill-picture">{children}</div>;
 }
 
 /** The cluster that a drill asks about. */

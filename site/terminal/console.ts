@@ -140,7 +140,8 @@ export class Console {
       onError: (error) => this.#store.fail(error),
       dropped: words.dropped,
     });
-    repl.note(words.welcome);
+    // The welcome suggests `why`, which an exam does not have.
+    if (!this.#store.source.withheld?.includes('why')) repl.note(words.welcome);
     return repl;
   }
 }

@@ -18,6 +18,7 @@ export function useFrame(): FrameContext {
   return context;
 }
 
+/** A picture that is drawn outside a widget takes the page's language. */
 export function useWords(): SiteStrings {
-  return siteStrings(useContext(Context)?.cluster.lang ?? 'en');
+  return siteStrings(useContext(Context)?.cluster.lang ?? document.documentElement.lang);
 }
