@@ -30,12 +30,11 @@ export function Details({ bench, onRun, ...choice }: DetailsProps): JSX.Element 
   const close = (): void => {
     choice.onSelect(undefined);
     // A phone shows the picture again only with the next frame.
-    requestAnimationFrame(() =>
-      (opener.current?.isConnected
-        ? opener.current
-        : document.querySelector<HTMLElement>('.workspace-picture')
-      )?.focus(),
-    );
+    requestAnimationFrame(() => {
+      opener.current?.focus();
+      // What opened it may have gone, as a pod does.
+      if (document.activeElement === document.body) document.querySelector<HTMLElement>('.workspace-picture')?.focus();
+    });
   };
   const run = (script: string): void => {
     // A fix that works takes its own button away.

@@ -63,6 +63,8 @@ function Playground({ desk, first }: { desk: Desk; first: Linked }): JSX.Element
     setFront('bench');
     await bench.screen.interrupt();
     await bench.screen.enter(script);
+    // An import opens with the clock stopped, and the pod would get its node and never start.
+    if (bench.store.state?.speed === 0) await bench.cluster.setSpeed(1);
   };
   const dismiss = (): void => {
     desk.notice = undefined;

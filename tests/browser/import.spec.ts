@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
 import { recordingOf } from '../conformance/dumps/recordings.ts';
 import { expect, test } from './fixtures.ts';
 import { screenOf } from './terminal.ts';
 
 const dump = (name) => readFileSync(recordingOf(name), 'utf8');
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
+
+// Without transitions, so that axe measures no colour half-way.
+test.use({ reducedMotion: 'reduce' });
 
 async function openPanel(page) {
   await expect(screenOf(page)).toContainText('root@');
@@ -38,12 +44,26 @@ test('a pasted dump opens as it was, sends nothing, and outlasts a reload', asyn
   await expect(panel.getByRole('region', { name: 'What is not simulated' })).toContainText('default/claimant');
   await type(page, 'kubectl get pods -l app=crasher');
   await expect(screenOf(page)).toContainText('CrashLoopBackOff');
+  expect(await violations(page)).toEqual([]);
+  await panel.getByRole('button', { name: 'Why? default/claimant' }).click();
+  const selection = page.getByRole('region', { name: 'Selection' });
+  await expect(selection).toContainText('persistentvolumeclaim "data" not found');
+  await expect(selection).not.toContainText(/has not tried it|No change that was tried/);
   expect(sent).toEqual([]);
 
   await page.reload();
   await expect(screenOf(page)).toContainText('CrashLoopBackOff');
   await (await openPanel(page)).getByRole('button', { name: 'Show the report' }).click();
   await expect(panel).toContainText('volcano');
+});
+
+test("a fix for a real cluster's pod starts the clock, so that the pod runs", async ({ page }) => {
+  await page.goto('playground/');
+  const panel = await openPanel(page);
+  await panel.getByLabel('Or choose a file').setInputFiles(fileURLToPath(recordingOf('shop')));
+  await panel.getByRole('button', { name: 'Why? default/gpu' }).click();
+  await page.getByRole('button', { name: 'Try: Label node01' }).click();
+  await expect(page.locator('[data-node="node01"] [data-pod="gpu"]')).toContainText('Running');
 });
 
 test('a file may be chosen or dropped, and a cut one changes nothing', async ({ page }) => {
@@ -63,6 +83,8 @@ test('a file may be chosen or dropped, and a cut one changes nothing', async ({ 
   );
   await panel.dispatchEvent('drop', { dataTransfer });
   await expect(panel.getByRole('alert')).toContainText('cut off');
+  await expect(panel.getByRole('alert')).toBeInViewport();
+  expect(await violations(page)).toEqual([]);
   await type(page, 'kubectl get pod stuck');
   await expect(screenOf(page)).toContainText('Terminating');
 });

@@ -11,6 +11,9 @@ const savedCount = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('schedlab:playground/')).length);
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
+// Without transitions, so that axe measures no colour half-way.
+test.use({ reducedMotion: 'reduce' });
+
 async function open(page, hash = '') {
   await page.goto(`playground/${hash}`);
   await isReady(page);
@@ -152,6 +155,54 @@ test('explains a Pending pod, and runs its fix', async ({ page }) => {
   await expect(selection.getByRole('button', { name: /^Try/ })).toHaveCount(0);
 });
 
+test('a fix is copied and tried by keyboard, and leads to the pod that takes over', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page);
+  await choosePreset(page, /^Stuck pods/);
+  await expect(page.locator('.kit-tray [data-pod]')).toHaveCount(3);
+  await isReady(page);
+  await pod(page, 'report').press('Enter');
+  const selection = page.getByRole('region', { name: 'Selection' });
+  await button(selection, 'Copy').first().press('Enter');
+  await expect(selection).toContainText('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^kubectl patch deployment report .*'$/);
+  expect(await violations(page)).toEqual([]);
+
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(selection).toContainText('Pods of deployment/report now');
+  await expect(selection.getByRole('heading', { level: 3 })).toBeFocused();
+  await button(selection, 'Why did it go?').press('Enter');
+  await expect(screenOf(page)).toContainText('[editing/]');
+  await button(selection, /^report.*Running/).press('Enter');
+  await expect(selection).toContainText('Bound to node01');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.workspace-picture')).toBeFocused();
+});
+
+test("a running pod shows each node's score, and an evicted one its causes", async ({ page }) => {
+  await open(page);
+  await page.locator('[data-node="node01"] [data-pod^="web"]').first().click();
+  const selection = page.getByRole('region', { name: 'Selection' });
+  await expect(selection.getByRole('listitem').first()).toContainText(/node01 chosen score \d+.*NodeResourcesFit/);
+  await type(page, 'docker network disconnect kind node01; sleep 400');
+  await expect(selection.getByRole('listitem').first()).toContainText(/\d\d:\d\d:\d\d node01 sent its last heartbeat/);
+  expect(await violations(page)).toEqual([]);
+});
+
+test('every section of the tools passes axe on a phone, in Japanese', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('ja/playground/');
+  await expect(page.getByRole('slider')).toBeVisible({ timeout: 50_000 });
+  await page.locator('.workspace-tabs').getByRole('button', { pressed: false }).click();
+  const folded = page.locator('.playground-section:not([open]) > summary');
+  while ((await folded.count()) > 0) await folded.first().press('Enter');
+  await expect(page.locator('.playground-side').locator('.cm-editor, .what-if, .share')).toHaveCount(5);
+  expect(await violations(page)).toEqual([]);
+  expect(await page.locator('.workspace-side').evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0);
+});
+
 test('1,000 nodes can be searched, and walked with the keyboard', async ({ page }) => {
   test.slow();
   await open(page);
@@ -168,6 +219,13 @@ test('1,000 nodes can be searched, and walked with the keyboard', async ({ page 
   await expect(page.getByRole('heading', { name: 'Node node-a101' })).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(map).toBeFocused();
+
+  await unfold(page, 'What if');
+  await button(page, 'Lose a zone').click();
+  await button(page, 'Try on a copy').click();
+  const status = page.locator('.what-if').getByRole('status');
+  await expect(status).toContainText('A large cluster can take');
+  await expect(status).toContainText(/pods stay Pending, \d+ pods move/, { timeout: 90_000 });
 });
 
 test('fits a phone, in both views', async ({ page }) => {
@@ -185,5 +243,5 @@ test('fits a phone, in both views', async ({ page }) => {
   await page.getByRole('switch', { name: 'Network' }).click();
   await expect(page.getByRole('option', { name: /^node01.*down/ })).toBeVisible();
   await page.getByRole('link', { name: 'Course' }).click();
-  await expect(page.getByRole('heading', { name: 'The course' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The course', exact: true })).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.ts';
 import { screenOf } from './terminal.ts';
 
@@ -15,6 +16,10 @@ const ran = (script) => ({ do: 'run', script, at: 0, end: 0 });
 const terminalOf = (page) => page.getByRole('region', { name: 'Terminal' });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const unfold = (page, name) => page.getByRole('heading', { name, exact: true }).click();
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
+
+// Without transitions, so that axe measures no colour half-way.
+test.use({ reducedMotion: 'reduce' });
 
 async function open(page, address) {
   await page.goto(address);
@@ -50,6 +55,7 @@ test('a link opens the same cluster in a fresh profile', async ({ page, browser 
   await unfold(page, 'Share');
   await press(page, 'Create a link');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(await violations(page)).toEqual([]);
 
   const stranger = await browser.newPage();
   await open(stranger, link);
@@ -96,6 +102,7 @@ test('an imported cluster is shown before it is shared, and its link holds no se
   await press(page, 'See what a link would hold');
   await expect(page.getByText('Pod: 2')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toHaveCount(0);
+  expect(await violations(page)).toEqual([]);
   await press(page, 'Create the link with this');
   const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   const json = inflateSync(Buffer.from(link.split('.').at(-1), 'base64url')).toString();
@@ -158,6 +165,7 @@ test('the export gives a kind configuration, manifests and the commands to run t
   };
   expect(await saved('kind.yaml')).toMatch(/kind: JoinConfiguration.*key: gpu/s);
   expect((await saved('manifests.yaml')).match(/^kind: .*/gm)).toEqual(['kind: Deployment']);
-  await expect(page.getByRole('textbox', { name: 'Save both files' })).toHaveValue(/^kind create cluster/);
+  await expect(page.locator('.command-box pre')).toHaveText(/^kind create cluster/);
+  expect(await violations(page)).toEqual([]);
   await expect(page.getByText('node01 is schedlab-worker,')).toBeVisible();
 });
