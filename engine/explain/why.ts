@@ -1,10 +1,11 @@
 import { formatTime } from '../api/time.ts';
 import { notFound } from '../apiserver/errors.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import { formatFailures, isFailure, KubectlError } from '../kubectl/errors.ts';
-import { FlagError, parseArguments } from '../kubectl/flags.ts';
+import { KubectlError } from '../kubectl/errors.ts';
+import { parseArguments } from '../kubectl/flags.ts';
 import type { Program } from '../kubectl/host.ts';
 import { currentNamespace } from '../kubectl/kubeconfig.ts';
+import { failingLikeKubectl } from '../kubectl/program.ts';
 import { causesOf } from './causes/index.ts';
 import { causesJson, causesText } from './causes/text.ts';
 import { parseWorkload } from './causes/workload.ts';
@@ -57,14 +58,7 @@ async function report(argv: readonly string[], cluster: Cluster): Promise<string
   return `${JSON.stringify({ pod: explanation.pod, ...(causes && causesJson(causes)), ...attempt, diagnosis, fixes, advice }, undefined, 2)}\n`;
 }
 
-export const why: Program = async (argv, host) => {
-  try {
-    host.out(await report(argv, host.cluster));
-    return 0;
-  } catch (error) {
-    const failure = error instanceof FlagError ? new KubectlError(error.message) : error;
-    if (!isFailure(failure)) throw failure;
-    host.err(formatFailures([failure]));
-    return 1;
-  }
-};
+export const why: Program = failingLikeKubectl(async (argv, host) => {
+  host.out(await report(argv, host.cluster));
+  return 0;
+});

@@ -1,10 +1,9 @@
 import { isConditionTrue } from '../api/conditions.ts';
 import { toYaml } from '../api/manifest/write.ts';
 import { objectKey } from '../api/objects.ts';
-import { isMirrorPod } from '../api/pods.ts';
+import { isMirrorPod, podSpecOf } from '../api/pods.ts';
 import type { KubeObject, Node } from '../api/types/index.ts';
 import { DEFAULT_SCHEDULER } from '../api/well-known.ts';
-import { podSpecOf } from '../import/objects.ts';
 import { KUBECTL, kindConfig, kindNodes, nodeCommands, renamingOf } from './kind-nodes.ts';
 import { toManifest } from './manifest.ts';
 import { SYSTEM_NAMESPACES, selectObjects } from './selection.ts';

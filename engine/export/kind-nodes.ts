@@ -3,7 +3,7 @@ import { formatTaint } from '../api/taints.ts';
 import type { Labels, Node, Taint } from '../api/types/index.ts';
 import { CONTROL_PLANE_ROLE, HOSTNAME_LABEL, KUBERNETES_VERSION, REGION_LABEL, ZONE_LABEL } from '../api/well-known.ts';
 
-export const CLUSTER_NAME = 'schedlab';
+const CLUSTER_NAME = 'schedlab';
 export const KUBECTL: readonly string[] = ['kubectl', '--context', `kind-${CLUSTER_NAME}`];
 
 /** A node of the kind cluster. kind needs a control plane, so one may stand for no node of ours. */

@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
+import { podSpecOf } from '../api/pods.ts';
 import type { Job, KubeObject, Labels, Pod, PodSpec, Requirement, Service } from '../api/types/index.ts';
 import { HOSTNAME_LABEL } from '../api/well-known.ts';
-import { podSpecOf } from '../import/objects.ts';
 import type { Renaming } from './kind-nodes.ts';
 
 const SERVER_ANNOTATION =

@@ -1,5 +1,6 @@
 // Objects that the real cluster must have had, worked out from those in the dump.
 import { controllerOf, controllerReference, keyOf } from '../api/objects.ts';
+import { podSpecOf } from '../api/pods.ts';
 import type {
   ControllerRevision,
   DaemonSet,
@@ -12,7 +13,7 @@ import type {
   PodTemplateSpec,
   StatefulSet,
 } from '../api/types/index.ts';
-import { REVISION_ANNOTATION } from '../api/well-known.ts';
+import { POD_TEMPLATE_HASH_LABEL, REVISION_ANNOTATION } from '../api/well-known.ts';
 import { applyDefaults } from '../apiserver/kinds/defaults.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { REVISION_HASH_LABEL } from '../controllers/common/history.ts';
@@ -21,9 +22,7 @@ import { nameWithHash } from '../controllers/common/template-hash.ts';
 import { draftReplicaSet } from '../controllers/deployment/revisions.ts';
 import { randomUid } from '../sim/random.ts';
 import { DumpError } from './dump.ts';
-import { idOf, ofKind, podSpecOf } from './objects.ts';
-
-const HASH_LABEL = 'pod-template-hash';
+import { idOf, ofKind } from './objects.ts';
 
 function groupPods(objects: readonly KubeObject[], groupOf: (pod: Pod) => string | undefined): Map<string, Pod[]> {
   const groups = new Map<string, Pod[]>();
@@ -69,7 +68,7 @@ export function createPrerequisites({ api, store }: Cluster, objects: readonly K
 
 /** The ReplicaSet between a Deployment and its pods, if they all run its present template. */
 function replicaSetOf(deployment: Deployment, pods: readonly Pod[]): KubeObject[] {
-  const [owner, hash] = [pods[0] && controllerOf(pods[0]), pods[0]?.metadata.labels?.[HASH_LABEL]];
+  const [owner, hash] = [pods[0] && controllerOf(pods[0]), pods[0]?.metadata.labels?.[POD_TEMPLATE_HASH_LABEL]];
   const { replicas, updatedReplicas, readyReplicas, availableReplicas } = deployment.status;
   if (!owner || !hash || replicas !== updatedReplicas || pods.some((pod) => controllerOf(pod)?.uid !== owner.uid))
     return [];
@@ -79,7 +78,7 @@ function replicaSetOf(deployment: Deployment, pods: readonly Pod[]): KubeObject[
   const { creationTimestamp } = deployment.metadata;
   Object.assign(metadata, { name: owner.name, uid: owner.uid, generation: 1, creationTimestamp });
   for (const labels of [metadata.labels, spec.selector.matchLabels, spec.template.metadata.labels]) {
-    Object.assign(labels ?? {}, { [HASH_LABEL]: hash });
+    Object.assign(labels ?? {}, { [POD_TEMPLATE_HASH_LABEL]: hash });
   }
   return [{ ...made, status: { replicas: replicas ?? 0, readyReplicas, availableReplicas, observedGeneration: 1 } }];
 }

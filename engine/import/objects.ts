@@ -1,9 +1,11 @@
 // From a dump's JSON to objects that the engine can hold. They skip admission and validation, which they passed on the
 // real cluster, perhaps by the rules of another version.
+
 import { isJsonObject } from '../api/manifest/json.ts';
 import { keyOf, lookup } from '../api/objects.ts';
+import { podSpecOf } from '../api/pods.ts';
 import { formatTime } from '../api/time.ts';
-import type { Kind, KubeObject, ObjectOf, PodSpec } from '../api/types/index.ts';
+import type { Kind, KubeObject, ObjectOf } from '../api/types/index.ts';
 import { decode } from '../apiserver/decode.ts';
 import { isFinalized } from '../apiserver/deletion.ts';
 import { ApiError } from '../apiserver/errors.ts';
@@ -23,11 +25,6 @@ export function idOf(object: KubeObject): string {
 
 export function ofKind<K extends Kind>(objects: readonly KubeObject[], kind: K): ObjectOf<K>[] {
   return objects.filter((object) => object.kind === kind) as ObjectOf<K>[];
-}
-
-export function podSpecOf(object: KubeObject): PodSpec | undefined {
-  if (object.kind === 'Pod') return object.spec;
-  return 'spec' in object && 'template' in object.spec ? object.spec.template.spec : undefined;
 }
 
 /** What the engine cannot do without. A stored object lacks it only if the text was cut or edited. */

@@ -2,10 +2,11 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { loadSandbox } from '../custom-scheduler/load.ts';
 import { codeIn, RESERVED_NAMES, SCHEDULER_NAMESPACE, schedulerManifest } from '../custom-scheduler/source.ts';
 import { describeFault } from '../scheduler/decision.ts';
-import { formatFailures, isFailure, KubectlError } from './errors.ts';
-import { FlagError, parseArguments } from './flags.ts';
+import { KubectlError } from './errors.ts';
+import { parseArguments } from './flags.ts';
 import type { Host, Program } from './host.ts';
 import { kubectl } from './index.ts';
+import { failingLikeKubectl } from './program.ts';
 
 const USAGE = `Usage: deploy-scheduler FILE [--name my-scheduler]
 
@@ -47,13 +48,4 @@ async function deploy(argv: readonly string[], host: Host): Promise<number> {
   return kubectl(['apply', '-f', '-'], { ...host, stdin });
 }
 
-export const deployScheduler: Program = async (argv, host) => {
-  try {
-    return await deploy(argv, host);
-  } catch (error) {
-    const failure = error instanceof FlagError ? new KubectlError(error.message) : error;
-    if (!isFailure(failure)) throw failure;
-    host.err(formatFailures([failure]));
-    return 1;
-  }
-};
+export const deployScheduler: Program = failingLikeKubectl(deploy);

@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX, TargetedEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { words } from './words.ts';
 
@@ -6,7 +6,7 @@ import { words } from './words.ts';
 export function Section(props: { title: string; isOpen?: boolean; children: ComponentChildren }): JSX.Element {
   const [isOpen, setOpen] = useState(props.isOpen ?? false);
   const [wasOpen, setWasOpen] = useState(isOpen);
-  const onToggle = ({ currentTarget: { open } }: JSX.TargetedEvent<HTMLDetailsElement>): void => {
+  const onToggle = ({ currentTarget: { open } }: TargetedEvent<HTMLDetailsElement>): void => {
     setOpen(open);
     if (open) setWasOpen(true);
   };

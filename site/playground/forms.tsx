@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFrame } from '../widgets/kit/context.ts';
 import { Segmented } from '../widgets/kit/controls.tsx';
@@ -28,7 +28,7 @@ interface FormProps {
 /** A few fields, and a button that types their command into the terminal. */
 export function Form({ submit, command, children }: FormProps): JSX.Element {
   const { cluster } = useFrame();
-  const onSubmit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const fields = new FormData(event.currentTarget);
     cluster.run(command((name) => String(fields.get(name)).trim()));

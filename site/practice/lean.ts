@@ -19,7 +19,7 @@ const resultsIn = (topic: string, { results }: History): DrillRecord[] =>
   results.filter((each) => each.topic === topic);
 
 /** How much of a topic is still wrong. A missed quiz fades too, as drills in its topic are got right. */
-export function troubleIn(topic: string, history: History): number {
+function troubleIn(topic: string, history: History): number {
   const missed = history.missedQuizzes.filter((each) => each === topic).length;
   return resultsIn(topic, history).reduce(
     (trouble, { isRight }) => trouble * FADE + (isRight ? 0 : WEIGHT.mistake),

@@ -1,3 +1,5 @@
+import { shellWord } from '#engine/api/shell-word.ts';
+
 /**
  * What a control runs. A string is split at spaces and knows no quoting, so an argument that holds a space
  * or a reader's text goes in a list. `stdin` is shown as a heredoc.
@@ -15,14 +17,10 @@ export function toInvocation(command: Command): Invocation {
   return 'args' in command ? { ...toInvocation(command.args), stdin: command.stdin } : { argv: command };
 }
 
-function quote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 /** The command as it would be typed in bash. */
 export function formatCommand(command: Command): string {
   const { argv, stdin } = toInvocation(command);
-  const line = argv.map(quote).join(' ');
+  const line = argv.map(shellWord).join(' ');
   if (stdin === undefined) return line;
   const lines = stdin.replace(/\n$/, '').split('\n');
   let end = 'EOF';

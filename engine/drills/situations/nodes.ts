@@ -3,7 +3,7 @@ import type { Scene, Situation } from '../scene.ts';
 import { LABELS, TAINTS } from '../world.ts';
 
 /** Gives the workers a label's first value, its second, or none. */
-export function scatterLabel(scene: Scene): readonly [string, string, string] {
+function scatterLabel(scene: Scene): readonly [string, string, string] {
   const [key, value, other] = scene.dice.deal(LABELS);
   const drawn = scene.varyWorkers('first', 'second', 'none');
   const having = (variant: string): string[] => drawn.flatMap(([node, each]) => (each === variant ? node : []));

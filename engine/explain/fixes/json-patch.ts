@@ -1,3 +1,4 @@
+import { isJsonObject } from '../../api/manifest/json.ts';
 import { sameValue } from '../../api/objects.ts';
 
 export interface Operation {
@@ -5,9 +6,6 @@ export interface Operation {
   readonly path: string;
   readonly value?: unknown;
 }
-
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const pointer = (path: string, key: string): string =>
   `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
@@ -23,7 +21,7 @@ export function patchBetween(before: unknown, after: unknown, path: string): Ope
       return after.slice(before.length).map((value) => ({ op: 'add', path: `${path}/-`, value }));
   }
   // Resources go whole, since a template that was inferred from a pod may show defaults that the real one lacks.
-  if (isMap(before) && isMap(after) && !path.endsWith('/resources'))
+  if (isJsonObject(before) && isJsonObject(after) && !path.endsWith('/resources'))
     return Object.keys({ ...before, ...after }).flatMap((key) =>
       patchBetween(before[key], after[key], pointer(path, key)),
     );

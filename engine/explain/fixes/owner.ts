@@ -11,7 +11,8 @@ const WORKLOADS = ['Deployment', 'ReplicaSet', 'StatefulSet', 'DaemonSet', 'Job'
 export type WorkloadKind = (typeof WORKLOADS)[number];
 export type Workload = Extract<KubeObject, { kind: WorkloadKind }>;
 
-const HASH_LABEL = 'pod-template-hash';
+import { POD_TEMPLATE_HASH_LABEL } from '../../api/well-known.ts';
+
 /** Labels that a controller gives each pod, and that are not in its template. */
 const PER_POD_LABEL =
   /^(controller-revision-hash|pod-template-generation)$|\/(pod-name|pod-index|job-completion-index)$/;
@@ -27,7 +28,7 @@ export function targetOf({ store }: Cluster, pod: Pod): Target {
   let { kind, name } = controllerOf(pod) ?? { kind: 'Pod', name: pod.metadata.name };
   if (kind === 'ReplicaSet') {
     const set = store.get('ReplicaSet', name, namespace);
-    const suffix = `-${labels?.[HASH_LABEL]}`;
+    const suffix = `-${labels?.[POD_TEMPLATE_HASH_LABEL]}`;
     const inferred = name.endsWith(suffix) ? { kind: 'Deployment', name: name.slice(0, -suffix.length) } : undefined;
     ({ kind, name } = (set ? controllerOf(set) : inferred) ?? { kind, name });
   }
@@ -81,7 +82,7 @@ export function addStandIns(fork: Cluster, pod: Pod, target: Target): void {
     const metadata = { ...made.metadata, uid: uid ?? made.metadata.uid, resourceVersion: '1' };
     return { ...made, metadata, spec: { ...made.spec, ...(kind === 'Job' && { manualSelector: false }) } } as Workload;
   };
-  const { [HASH_LABEL]: _hash, ...shared } = labels;
+  const { [POD_TEMPLATE_HASH_LABEL]: _hash, ...shared } = labels;
   const set = store.get(owner.kind, owner.name, namespace);
   if (target.isInferred && target.kind === 'Deployment')
     store.put(standIn('Deployment', target.name, shared, pods.length, set && controllerOf(set)?.uid));

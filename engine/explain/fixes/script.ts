@@ -1,4 +1,5 @@
 // A fix is one list of commands, which is both shown as bash and run on the fork.
+import { shellWord } from '../../api/shell-word.ts';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { jumpingClock } from '../../kubectl/host.ts';
 import { kubectl } from '../../kubectl/index.ts';
@@ -7,13 +8,9 @@ import { memoryFiles } from '../../kubectl/memory-files.ts';
 /** kubectl commands joined by pipes, each as its arguments. */
 export type Pipeline = readonly (readonly string[])[];
 
-function quote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 export function formatScript(script: readonly Pipeline[]): string {
   return script
-    .map((stages) => stages.map((args) => ['kubectl', ...args].map(quote).join(' ')).join(' | '))
+    .map((stages) => stages.map((args) => ['kubectl', ...args].map(shellWord).join(' ')).join(' | '))
     .join(' && ');
 }
 

@@ -1,7 +1,8 @@
-import { formatFailures, isFailure, KubectlError } from '../../kubectl/errors.ts';
-import { FlagError, parseArguments } from '../../kubectl/flags.ts';
+import { KubectlError } from '../../kubectl/errors.ts';
+import { parseArguments } from '../../kubectl/flags.ts';
 import type { Host, Program } from '../../kubectl/host.ts';
 import { currentNamespace } from '../../kubectl/kubeconfig.ts';
+import { failingLikeKubectl } from '../../kubectl/program.ts';
 import { describeWhatIf } from './describe.ts';
 import { english } from './english.ts';
 import { type Question, whatIf } from './index.ts';
@@ -47,14 +48,7 @@ async function report(argv: readonly string[], { cluster }: Host): Promise<strin
   return [`${question} ${summary}`, ...paragraphs, notes.join('\n')].join('\n\n');
 }
 
-export const whatIfCommand: Program = async (argv, host) => {
-  try {
-    host.out(`${await report(argv, host)}\n`);
-    return 0;
-  } catch (error) {
-    const failure = error instanceof FlagError ? new KubectlError(error.message) : error;
-    if (!isFailure(failure)) throw failure;
-    host.err(formatFailures([failure]));
-    return 1;
-  }
-};
+export const whatIfCommand: Program = failingLikeKubectl(async (argv, host) => {
+  host.out(`${await report(argv, host)}\n`);
+  return 0;
+});
