@@ -15,4 +15,7 @@ const focusableBlocks = {
   },
 };
 
-export default { plugins: [focusableBlocks] };
+/** By the page's address or its file's name. Starlight's own rule knows neither a base path nor lessons/. */
+const getBlockLocale = ({ file }) => /\/(ko|ja)(\/|\.mdx$)/.exec(file.url?.pathname ?? file.path)?.[1];
+
+export default { plugins: [focusableBlocks], getBlockLocale };

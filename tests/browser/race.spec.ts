@@ -73,3 +73,15 @@ test('it fits a phone', async ({ page }) => {
   expect(overflows).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 });
+
+test('the challenger opens in the playground, deployed', async ({ page }) => {
+  const { press } = await open(page);
+  await press('Open in playground');
+  const screen = page.locator('.xterm-rows');
+  await expect(screen).toContainText('root@');
+  await page.getByRole('textbox', { name: 'Command line' }).focus();
+  await page.keyboard.type(
+    `kubectl run p --image=nginx --overrides='{"spec":{"schedulerName":"my-scheduler"}}'; why p | head -3\n`,
+  );
+  await expect(screen).toContainText(/Bound to node0\d by my-scheduler/);
+});

@@ -4,6 +4,14 @@ import type { SessionStore } from '../../worker/store.ts';
 import { encodeSetup } from './format.ts';
 import { LinkError } from './link-error.ts';
 
+/** Rejects with words for the reader if the setup is too large for a link. */
+export async function goToPlayground(setup: Parameters<typeof encodeSetup>[0], lang: string): Promise<void> {
+  const hash = await encodeSetup(setup).catch((error) => {
+    throw error instanceof LinkError ? new Error(siteStrings(lang).frame.tooLarge) : error;
+  });
+  location.assign(`${import.meta.env.BASE_URL}${lang === 'en' ? '' : `${lang}/`}playground/${hash}`);
+}
+
 /** Goes to the playground with a widget's cluster as it is now. */
 export async function openInPlayground(store: SessionStore, lang: string): Promise<void> {
   // This waits for any control that is still at work, and does not start an engine that was never needed.
@@ -11,10 +19,5 @@ export async function openInPlayground(store: SessionStore, lang: string): Promi
   if (!('scenario' in store.source)) throw new Error('a widget opens on a scenario');
   const start = { scenario: store.source.scenario };
   const elapsed = Math.round((store.state?.elapsed ?? 0) * SECOND);
-  try {
-    const hash = await encodeSetup({ start, actions: store.journal, elapsed });
-    location.assign(`${import.meta.env.BASE_URL}${lang === 'en' ? '' : `${lang}/`}playground/${hash}`);
-  } catch (error) {
-    store.fail(error instanceof LinkError ? siteStrings(lang).frame.tooLarge : error);
-  }
+  await goToPlayground({ start, actions: store.journal, elapsed }, lang).catch((error) => store.fail(error));
 }

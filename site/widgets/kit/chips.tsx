@@ -7,7 +7,7 @@ export type Tone = 'neutral' | 'accent' | 'blue' | 'purple' | 'green' | 'amber' 
 
 /** Lets a long key break after its punctuation, and not in the middle of a word. */
 export function breakable(text: string): ComponentChildren {
-  return text.split(/(?<=[/:=])/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : [part]));
+  return text.split(/(?<=[/:=.])/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : [part]));
 }
 
 export function Chip(props: { tone?: Tone; icon?: IconName; children: ComponentChildren }): JSX.Element {

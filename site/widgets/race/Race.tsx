@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Lane } from '#engine/race/index.ts';
 import type { Loss, Resource } from '#engine/race/lane.ts';
 import type { WorkloadName } from '#engine/race/workloads.ts';
+import { siteStrings } from '../../i18n/index.ts';
 import { Button, Segmented, translate } from '../kit/index.ts';
 import { MARKS, Plot, Swatch } from './Plot.tsx';
 import { Results } from './Results.tsx';
@@ -11,6 +12,13 @@ import { ENTRIES, type Heat, type Texts, useRace } from './use-race.ts';
 
 const optionsOf = <T extends string>(labels: Record<T, string>) =>
   (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+
+/** A race is four clusters, and is over. What the reader can take along is the challenger, on the chapter's workers. */
+async function openChallenger(code: string, lang: string): Promise<void> {
+  const { goToPlayground } = await import('../../playground/share/open-in-playground.ts');
+  const deploy = { do: 'control', commands: [{ args: 'deploy-scheduler -', stdin: code }], wait: 0, at: 0 } as const;
+  await goToPlayground({ start: { scenario: 'write-a-scheduler/workers' }, actions: [deploy], elapsed: 0 }, lang);
+}
 
 function Legend({ lanes, words }: { lanes: readonly Lane[]; words: Words }): JSX.Element {
   const kinds = new Set<Loss['kind']>(lanes.flatMap(({ losses }) => losses.map(({ kind }) => kind)));
@@ -39,6 +47,7 @@ export function Race({ opening, texts, lang }: { opening: Heat; texts: Texts; la
   const words = translate(strings, lang);
   const { heat, choice, isRunning, isStale, error, run } = useRace(opening, texts);
   const [resource, setResource] = useState<Resource>('memory');
+  const [linkError, setLinkError] = useState<Error>();
   const { lanes } = heat.result;
   const nameOf = ({ id }: Lane): string => words.names[id === 'code' ? heat.entry : id];
   const outcomes = lanes
@@ -54,8 +63,19 @@ export function Race({ opening, texts, lang }: { opening: Heat; texts: Texts; la
           <Button variant="quiet" icon="step" onClick={() => run({ seed: choice.seed + 1 })}>
             {words.reseed}
           </Button>
+          <Button
+            variant="quiet"
+            icon="expand"
+            label={siteStrings(lang).frame.playground}
+            onClick={() => openChallenger(heat.code, lang).catch(setLinkError)}
+          />
         </div>
       </header>
+      {linkError && (
+        <p class="kit-error" role="alert">
+          {linkError.message}
+        </p>
+      )}
       <div class="kit-controls">
         <Segmented<WorkloadName>
           label={words.workload}
