@@ -7,7 +7,7 @@ import type { Write } from './devices.ts';
 import { type EditText, filesAt } from './host.ts';
 import { LIMIT_STATUS } from './limits.ts';
 import { HOME, Network } from './network.ts';
-import { isPlainPipeline, plainWords } from './plain.ts';
+import { isPlainPipeline, plainWords } from './plain-line.ts';
 import { routeToTerminal } from './routing.ts';
 import { Runner } from './runner.ts';
 import type { Session } from './session.ts';

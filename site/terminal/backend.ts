@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import type { EditText } from '#engine/shell/host.ts';
+import { isPlainPipeline } from '#engine/shell/plain-line.ts';
 import { type RemoteSession, stopEngine } from '../worker/client.ts';
 import type { SessionStore } from '../worker/store.ts';
 import type { Backend } from './repl.ts';
@@ -24,6 +25,8 @@ export class WorkerBackend implements Backend {
   #watchdog?: ReturnType<typeof setTimeout>;
   #isRunning = false;
   #isWarm = false;
+  /** What the latest command left. Each call to the worker can cost a frame, so it comes with the command's end. */
+  #prompt?: string;
 
   constructor(store: SessionStore, options: BackendOptions) {
     this.#store = store;
@@ -46,9 +49,14 @@ export class WorkerBackend implements Backend {
     this.#isWarm = true;
   }
 
-  prompt: Backend['prompt'] = async () => (await this.call((shell) => shell.prompt())) ?? '# ';
+  prompt: Backend['prompt'] = async () => {
+    const known = this.#prompt;
+    this.#prompt = undefined;
+    return known ?? (await this.call((shell) => shell.prompt())) ?? '# ';
+  };
 
-  isComplete: Backend['isComplete'] = async (input) => (await this.call((shell) => shell.isComplete(input))) ?? true;
+  isComplete: Backend['isComplete'] = async (input) =>
+    isPlainPipeline(input) || ((await this.call((shell) => shell.isComplete(input))) ?? true);
 
   complete: Backend['complete'] = async (line) =>
     (await this.call((shell) => shell.complete(line))) ?? { insert: '', matches: [] };
@@ -57,7 +65,7 @@ export class WorkerBackend implements Backend {
 
   run: Backend['run'] = async (script, show, options) => {
     this.#isRunning = true;
-    await this.call((shell) => shell.run(script, proxy(show), options));
+    this.#prompt = await this.call((shell) => shell.runToPrompt(script, proxy(show), options));
     // The prompt's own call is about to clear it from the frame.
     if (this.#store.error) this.#options.onFailed(this.#store.error);
     this.#isRunning = false;

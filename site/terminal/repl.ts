@@ -35,6 +35,8 @@ const CTRL_C = '\x03';
 const CTRL_D = '\x04';
 const CTRL_L = '\x0c';
 const CONTINUATION = '> ';
+/** How many characters a command may be ahead of the screen before it has to wait. */
+const MAX_UNDRAWN = 20_000;
 /** Stands for a Tab that was typed, which completes. One inside a paste is text. */
 const TYPED_TAB = 'Tab';
 
@@ -50,6 +52,7 @@ export class Repl {
   #work: Promise<void> = Promise.resolve();
   #isRunning = false;
   #isMidLine = false;
+  #undrawn = 0;
 
   constructor(screen: Screen, backend: Backend, options: ReplOptions) {
     this.#screen = screen;
@@ -170,10 +173,13 @@ export class Repl {
       this.#isMidLine = false;
     }
     this.#screen.speak(text);
-    const drawn = new Promise<void>((resolve) => this.#print(text, resolve));
+    this.#undrawn += text.length;
+    const drawn = new Promise<void>((resolve) => this.#print(text, resolve)).then(() => {
+      this.#undrawn -= text.length;
+    });
     // After the text, or it would scroll out of reach.
     if (dropped > 0) this.note(this.#options.dropped(dropped));
-    return drawn;
+    return this.#undrawn > MAX_UNDRAWN ? drawn : Promise.resolve();
   }
 
   async #complete(): Promise<void> {

@@ -15,6 +15,7 @@ export class SpokenLog {
   constructor(words: Words) {
     this.#words = words;
     this.element.className = 'sr-only';
+    this.element.style.contain = 'strict';
     this.element.setAttribute('role', 'log');
     this.element.setAttribute('aria-label', words.log);
   }

@@ -244,8 +244,9 @@ export class Session {
       } finally {
         this.#isAgain = false;
         this.onChange(this.cluster !== before);
-        if (!isTick) this.backUp();
         await this.#options.listener?.onState(await this.state());
+        // After the state, so that the page draws before it spends time on reading this.
+        if (!isTick) this.backUp();
       }
     });
     this.#queue = result.catch(() => {});

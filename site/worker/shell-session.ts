@@ -136,6 +136,11 @@ export class ShellSession {
     }
   }
 
+  async runToPrompt(...given: Parameters<ShellSession['run']>): Promise<string> {
+    await this.run(...given);
+    return this.prompt();
+  }
+
   /** The names of the files in the prompt's folder. */
   async listFiles(): Promise<string[]> {
     const here = await this.#shell.here();

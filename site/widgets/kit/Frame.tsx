@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type SiteStrings, siteStrings } from '../../i18n/index.ts';
 import { StoreError } from '../../recovery/StoreError.tsx';
 import { attachTerminal } from '../../terminal/open.ts';
@@ -61,6 +61,8 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
   const { store, lang } = cluster;
   const words = siteStrings(lang);
   const [previewed, preview] = useState<readonly Command[]>([]);
+  // So that a preview draws only the console again, and not every control and picture.
+  const context = useMemo(() => ({ cluster, preview }), [cluster]);
   const stage = useRef<HTMLDivElement>(null);
   // A control may go with what it acted on, such as a deleted pod's. The keyboard must not lose its place.
   const hadFocus = stage.current?.parentElement?.contains(document.activeElement);
@@ -81,7 +83,7 @@ export function Frame({ title, controls, status, clock, onReset, children, ...pr
     onReset?.();
   };
   return (
-    <Context.Provider value={{ cluster, preview }}>
+    <Context.Provider value={context}>
       <section
         class={`kit-frame not-content ${props.class ?? ''}`}
         aria-label={title}

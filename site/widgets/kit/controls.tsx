@@ -12,14 +12,17 @@ interface Behaviour {
   disabled?: boolean;
 }
 
+/** Always the same list, so that hiding what is already hidden draws nothing. */
+const NONE: readonly Command[] = [];
+
 type Handlers = ButtonHTMLAttributes<HTMLButtonElement>;
 
 /** The attributes that make any `<button>` show its command on hover and focus, and run it on a click. */
 export function useCommand({ command, commands = command ? [command] : [], onClick, disabled }: Behaviour): Handlers {
   const frame = useContext(Context);
   if (!frame && commands.length > 0) throw new Error('a control with a command belongs inside a <Frame>');
-  const show = (): void => frame?.preview(disabled ? [] : commands);
-  const hide = (): void => frame?.preview([]);
+  const show = (): void => frame?.preview(disabled || commands.length === 0 ? NONE : commands);
+  const hide = (): void => frame?.preview(NONE);
   return {
     type: 'button',
     // Unlike `disabled`, this keeps the focus on a button that has just disabled itself.
@@ -30,8 +33,7 @@ export function useCommand({ command, commands = command ? [command] : [], onCli
     onBlur: hide,
     onClick: () => {
       if (disabled) return;
-      hide();
-      if (commands.length > 0) frame?.cluster.run(...commands);
+      if (commands.length > 0) frame?.cluster.run(...commands).then(hide);
       onClick?.();
     },
   };

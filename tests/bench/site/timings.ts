@@ -48,7 +48,7 @@ async function untilPrompt(page: Page, event: 'click' | 'keydown', act: () => Pr
     return { time };
   }, event);
   await act();
-  await page.locator('.xterm-rows', { hasText: /root@\S+[#$]\s*$/ }).waitFor();
+  // No locator waits here: its polling would run on the slowed thread.
   return watch.evaluate(({ time }) => time);
 }
 

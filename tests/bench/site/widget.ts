@@ -3,23 +3,29 @@ import type { Locator, Page } from '@playwright/test';
 
 declare global {
   interface Window {
-    /** In milliseconds, from each click to the first frame after the worker's next state. */
-    responseTimes: number[];
+    /** In milliseconds, from the latest click to the first frame after the worker's next state. */
+    responseTime: Promise<number>;
+    scheduler: { postTask(task: () => void, options: { priority: string }): void };
   }
 }
 
 /** Runs in the page, before its scripts. The worker answers an action by calling `onState` through Comlink. */
 function timeResponses(): void {
-  window.responseTimes = [];
-  let start: number | undefined;
-  addEventListener('click', ({ timeStamp }) => (start = timeStamp), true);
+  // The first task after a frame. A timer would also wait for the frames of the animation that this one starts.
+  const next = (task: () => void): void => window.scheduler.postTask(task, { priority: 'user-blocking' });
+  let onState: (() => void) | undefined;
+  const onClick = ({ timeStamp }: Event): void => {
+    window.responseTime = new Promise((resolve) => {
+      onState = () => requestAnimationFrame(() => next(() => resolve(performance.now() - timeStamp)));
+    });
+  };
+  addEventListener('click', onClick, true);
   const listen = MessagePort.prototype.start;
   MessagePort.prototype.start = function () {
     this.addEventListener('message', ({ data }) => {
-      const since = start;
-      if (since === undefined || data?.path?.[0] !== 'onState') return;
-      start = undefined;
-      requestAnimationFrame(() => setTimeout(() => window.responseTimes.push(performance.now() - since)));
+      if (data?.path?.[0] !== 'onState') return;
+      onState?.();
+      onState = undefined;
     });
     listen.call(this);
   };
@@ -50,8 +56,6 @@ async function controlOf(page: Page): Promise<Locator> {
 
 /** Clicks the widget's control, and gives the time until the simulator's answer was drawn. */
 export async function clickWidget(page: Page, control?: Locator): Promise<number> {
-  const count = await page.evaluate(() => window.responseTimes.length);
   await (control ?? (await controlOf(page))).click();
-  const time = await page.waitForFunction((index) => window.responseTimes[index], count, { polling: 100 });
-  return (await time.jsonValue()) as number;
+  return page.evaluate(() => window.responseTime);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPlainPipeline } from './plain.ts';
+import { isPlainPipeline } from './plain-line.ts';
 
 test.each(['kubectl get pods', "kubectl get pods | awk '{print $1 | 2}' | sort"])('%s needs no more lines', (line) => {
   expect(isPlainPipeline(line)).toBe(true);
