@@ -87,6 +87,8 @@ export default defineConfig({
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
         useStarlightUiThemeColors: true,
+        // Its link would stand in the body, where the first block is drawn before the styles arrive, and then moves.
+        emitExternalStylesheet: false,
         defaultProps: { frame: 'code' },
         styleOverrides: {
           borderRadius: 'var(--radius)',
