@@ -8,6 +8,7 @@ import { checkLinks } from './site/build/check-links.ts';
 import { contentSecurityPolicy } from './site/build/csp.ts';
 import { deferModules } from './site/build/defer-modules.ts';
 import { focusableTables } from './site/build/focusable-tables.ts';
+import { hoistStyles } from './site/build/hoist-styles.ts';
 import { offline } from './site/build/offline.ts';
 import { PAGE_CHUNKS, sharedChunks, WORKER_CHUNKS } from './site/build/shared-chunks.ts';
 import { reportFailedImports } from './site/build/worker-imports.ts';
@@ -87,8 +88,6 @@ export default defineConfig({
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
         useStarlightUiThemeColors: true,
-        // Its link would stand in the body, where the first block is drawn before the styles arrive, and then moves.
-        emitExternalStylesheet: false,
         defaultProps: { frame: 'code' },
         styleOverrides: {
           borderRadius: 'var(--radius)',
@@ -100,6 +99,7 @@ export default defineConfig({
       },
     }),
     preact(),
+    hoistStyles(),
     checkLinks(),
     contentSecurityPolicy(),
     offline(),

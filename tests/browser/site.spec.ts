@@ -40,3 +40,11 @@ for (const slug of CHAPTERS) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 }
+
+test('every stylesheet is linked from the head, so that nothing is drawn before it', async ({ page }) => {
+  for (const path of ['scheduler/', 'ja/affinity/', 'node-failure/']) {
+    await page.goto(path);
+    await expect(page.locator('head link[href*="/ec."]')).toHaveCount(1);
+    await expect(page.locator('body link[rel="stylesheet"]')).toHaveCount(0);
+  }
+});
