@@ -47,7 +47,8 @@ export function createCodeEditor(parent: HTMLElement, { label, language, onChang
     language,
     syntaxHighlighting(classHighlighter),
     marks.of([]),
-    EditorView.contentAttributes.of({ 'aria-label': label }),
+    // Editable text takes the focus anyway, but axe needs a tabindex to see that the keyboard can scroll it.
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
   ];
   return {

@@ -84,7 +84,7 @@ function Editor({ request, onClose }: { request: EditRequest; onClose(saves: Sav
         oneDark,
         /\.(ya?ml|json)$/.test(request.path) ? [yaml(), linter(yamlProblems), lintGutter()] : [],
         /\.[cm]?js$/.test(request.path) ? javascript() : [],
-        EditorView.contentAttributes.of({ 'aria-label': request.path || words.newFile }),
+        EditorView.contentAttributes.of({ 'aria-label': request.path || words.newFile, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && setNotice('')),
       ],
     });

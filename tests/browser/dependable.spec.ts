@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '#site/build/built-files.ts';
 import { expect } from './fixtures.ts';
-import { forgiveFailedLoads, test } from './host.ts';
+import { forgiveFailedLoads, noticeOn, test } from './host.ts';
 import { openTerminal, screenOf } from './terminal.ts';
 
 test.describe.configure({ timeout: 120_000 });
@@ -10,7 +10,6 @@ test.describe.configure({ timeout: 120_000 });
 const TAINT = 'kubectl taint node node01 gpu=a100:NoSchedule';
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const node01 = (scope) => scope.locator('[data-node="node01"]').last();
-const noticeOn = (page) => page.getByRole('alert').filter({ hasText: 'Part of this page did not load' });
 
 async function type(page, command) {
   await expect(screenOf(page)).toContainText('root@controlplane');

@@ -72,3 +72,6 @@ export function forgiveFailedLoads(problems: string[]): void {
   const others = problems.filter((each) => !/^request failed|Failed to (load|fetch)|fetching the script/.test(each));
   problems.splice(0, problems.length, ...others);
 }
+
+/** The page's own notice. A widget whose worker missed a file has an alert too. */
+export const noticeOn = (page) => page.getByRole('alert').filter({ hasText: 'Part of this page did not load' });

@@ -1,5 +1,5 @@
 import { expect } from './fixtures.ts';
-import { forgiveFailedLoads, test } from './host.ts';
+import { forgiveFailedLoads, noticeOn, test } from './host.ts';
 import { openTerminal, screenOf } from './terminal.ts';
 
 const SLOW = { timeout: 90_000 };
@@ -173,9 +173,9 @@ test('with nothing saved, a page left open over a deployment moves to it with it
 
   host.deployAgain();
   await button(page, 'Terminal').click();
-  await expect(page.getByRole('alert')).toContainText('did not load');
+  await expect(noticeOn(page)).toBeVisible();
   host.requests = [];
-  await button(page, 'Try again').click();
+  await button(noticeOn(page), 'Try again').click();
   await expect(page.locator('h1')).toContainText('Second');
   await expect(page.locator('[data-node="node01"]')).toContainText('repair');
   const versioned = host.requests.filter((path) => /^(_astro|scenarios)\//.test(path));
