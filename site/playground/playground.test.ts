@@ -15,7 +15,7 @@ async function open({ start, actions, elapsed }) {
   const bench = { journal: [], statuses: [] };
   const onAction = (action, amends) => (bench.journal = withAction(bench.journal, action, amends));
   const scenario = { snapshot: createCluster(start.preset, start.seed).snapshot(), files: {} };
-  const listener = { onState() {}, onError() {}, onBackup() {}, onAction };
+  const listener = { onState() {}, onError() {}, onAction };
   const session = new Session(scenario, { listener, isLight: true });
   const shell = new ShellSession(session);
   const run = (script, options) => shell.run(script, () => {}, options);

@@ -19,6 +19,9 @@ const THEME = {
   brightBlack: '#9aaba9',
 };
 
+/** How long the picture may wait for a command's output, in milliseconds. */
+const HEAD_START = 120;
+
 /** One session's screen. It keeps its text and history while the dock shows another session, or is closed. */
 export class Console {
   readonly backend: WorkerBackend;
@@ -83,7 +86,9 @@ export class Console {
   async input(data: string): Promise<void> {
     this.onInput();
     if (data.length === 1 && data > ' ') this.backend.warmUp();
-    await (await this.#start())?.input(data);
+    const done = this.#start().then((repl) => repl?.input(data));
+    if (data === '\r') this.#drawFirst(done);
+    await done;
   }
 
   async note(text: string): Promise<void> {
@@ -107,6 +112,15 @@ export class Console {
   focus(): void {
     // On a phone, focus would raise the keyboard over the output.
     if (matchMedia('(pointer: fine)').matches) this.#terminal.focus();
+  }
+
+  /** The reader is looking at the terminal, and laying the picture out takes longer than most commands. */
+  #drawFirst(done: Promise<void>): void {
+    const released = new Promise((resolve) => {
+      setTimeout(resolve, HEAD_START);
+      done.then(() => this.#terminal.write('', () => requestAnimationFrame(() => setTimeout(resolve))));
+    });
+    this.#store.holdBack(released);
   }
 
   async #edit(request: EditRequest): Promise<Saves> {

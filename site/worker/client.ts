@@ -1,4 +1,4 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote, transfer, wrap } from 'comlink';
 import type { FixResult, FixTask } from '#engine/exercise/fix.ts';
 import type { Dump } from '#engine/import/dump.ts';
 import type { RaceRequest, RaceResult } from '#engine/race/index.ts';
@@ -74,12 +74,16 @@ export function prepare(): void {
 export interface Connection {
   readonly session: Promise<RemoteSession>;
   readonly ended: Engine['ended'];
+  /** Apart from Comlink, which reads each message. A backup that nobody reads costs the page nothing to decode. */
+  readonly backups: MessagePort;
 }
 
 /** Opens a session in the page's one worker, which the first call starts. */
 export function connect(source: SessionSource, listener: PageListener, backup?: Backup): Connection {
   engine ??= startEngine();
-  return { session: engine.api.open(source, proxy(listener), backup), ended: engine.ended };
+  const { port1, port2 } = new MessageChannel();
+  const session = engine.api.open(source, proxy(listener), transfer(port2, [port2]), backup);
+  return { session, ended: engine.ended, backups: port1 };
 }
 
 /** The only way to end work that never looks for Ctrl-C. Each session then goes on from its backup. */

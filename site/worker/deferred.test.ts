@@ -8,7 +8,7 @@ const MANIFEST = 'apiVersion: v1\nkind: Namespace\nmetadata:\n  name: second\n';
 /** A session that needs a deferred module to read a file. */
 function open(importModule) {
   const actions = [];
-  const listener = { onState() {}, onError() {}, onBackup() {}, onAction: (action) => actions.push(action.do) };
+  const listener = { onState() {}, onError() {}, onAction: (action) => actions.push(action.do) };
   const session = new Session({ snapshot: createCluster('kubeadm').snapshot(), files: { 'a.yaml': '' } }, { listener });
   const read = defer(importModule)('read');
   session.files = { ...session.files, read: async () => read() };

@@ -9,7 +9,7 @@ const scenario = { snapshot: createCluster('kubeadm').snapshot(), files: {} };
 function open() {
   const bench = { journal: [] };
   const onAction = (action, amends) => (bench.journal = withAction(bench.journal, action, amends));
-  const session = new Session(scenario, { listener: { onState() {}, onError() {}, onBackup() {}, onAction } });
+  const session = new Session(scenario, { listener: { onState() {}, onError() {}, onAction } });
   const shell = new ShellSession(session);
   return Object.assign(bench, { session, shell, run: (script, options) => shell.run(script, () => {}, options) });
 }

@@ -1,13 +1,15 @@
-import type { SessionListener, SessionState } from './session.ts';
+import type { FileBytes, SessionListener, SessionState } from './session.ts';
 import type { ClusterView } from './view.ts';
 import { diffView, type ViewPatch } from './view-patch.ts';
 
 /** The page's end of a session. */
 export interface PageListener extends SessionListener {
   onPatch(state: Omit<SessionState, 'view'>, patch: ViewPatch): unknown;
+  /** The working folder's part of a backup. */
+  onFiles(files: FileBytes): void;
 }
 
-/** Posts patches in place of views, and no backups: a large cluster's snapshot would hold up the page at each command. */
+/** Posts patches in place of views: a large cluster's would hold up the page at each command. */
 export function lighten(page: PageListener): SessionListener {
   let posted: ClusterView | undefined;
   return {
@@ -16,7 +18,6 @@ export function lighten(page: PageListener): SessionListener {
       posted = view;
       return page.onPatch(state, patch);
     },
-    onBackup() {},
     onError: (error) => page.onError(error),
     onAction: (action, amends) => page.onAction?.(action, amends),
   };

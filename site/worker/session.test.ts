@@ -89,7 +89,7 @@ describe('a session in the terminal', () => {
       sent.push(change);
       backup = { ...backup, ...change };
     };
-    const first = new ShellSession(open('kubeadm', { listener: { onState() {}, onBackup } }));
+    const first = new ShellSession(open('kubeadm', { onBackup }));
     await first.run('kubectl cordon node01; echo kept > note', () => {});
     await first.run('cat note', () => {});
     expect(sent.filter(({ files }) => files)).toHaveLength(1);

@@ -39,7 +39,6 @@ export interface Backup {
 export interface SessionListener {
   onState(state: SessionState): unknown;
   onError(error: unknown): void;
-  onBackup(backup: Backup): void;
   onAction?: ActionListener;
 }
 
@@ -48,6 +47,7 @@ export interface SessionOptions {
   readonly input?: unknown;
   readonly listener?: SessionListener;
   readonly backup?: Backup;
+  readonly onBackup?: (backup: Backup) => void;
   /** Leaves the decisions out of a large cluster's view. */
   readonly isLight?: boolean;
 }
@@ -221,7 +221,7 @@ export class Session {
   }
 
   backUp(files?: FileBytes): void {
-    this.#options.listener?.onBackup({ snapshot: this.cluster.snapshot(), ran: this.ran, ...(files && { files }) });
+    this.#options.onBackup?.({ snapshot: this.cluster.snapshot(), ran: this.ran, ...(files && { files }) });
   }
 
   report(action: Action, amends = false): void {
@@ -245,7 +245,7 @@ export class Session {
         this.#isAgain = false;
         this.onChange(this.cluster !== before);
         await this.#options.listener?.onState(await this.state());
-        // After the state, so that the page draws before it spends time on reading this.
+        // After the state, so that the page does not wait while this is copied.
         if (!isTick) this.backUp();
       }
     });

@@ -1,7 +1,7 @@
 import type { Connection, RemoteSession } from './client.ts';
 import type { Action, ActionListener } from './journal.ts';
 import type { PageListener } from './light.ts';
-import type { Backup, SessionState } from './session.ts';
+import type { Backup, FileBytes, SessionState } from './session.ts';
 import type { SessionSource } from './worker.ts';
 
 /** The page's side of a session: its latest state, and a connection that is made on first use. */
@@ -22,7 +22,9 @@ export class SessionStore {
 
   readonly #listeners = new Set<() => void>();
   #connection?: Promise<Connection>;
-  #backup?: Backup;
+  #backup?: MessageEvent<Backup>;
+  #files?: FileBytes;
+  #hold?: { hasChanged: boolean };
 
   constructor(source: SessionSource, state?: SessionState) {
     this.source = source;
@@ -36,6 +38,16 @@ export class SessionStore {
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Subscribers hear of no change until `released` resolves. A hold that is in force is not made longer. */
+  async holdBack(released: Promise<unknown>): Promise<void> {
+    if (this.#hold) return;
+    const hold = { hasChanged: false };
+    this.#hold = hold;
+    await released;
+    this.#hold = undefined;
+    if (hold.hasChanged) this.#update({});
   }
 
   /** Never rejects: a failure is kept in `error`, for the frame to show. A call that the page stopped gives nothing. */
@@ -60,7 +72,11 @@ export class SessionStore {
     this.#update({ isLoading: true });
     try {
       const client = await import('./client.ts');
-      const connection = client.connect(this.source, this.#listener(client), this.#backup);
+      const backup = this.#backup && { ...this.#backup.data, files: this.#files };
+      const connection = client.connect(this.source, this.#listener(client), backup);
+      connection.backups.onmessage = (message) => {
+        this.#backup = message;
+      };
       await Promise.race([connection.session, connection.ended]);
       const crashed = (error: unknown): void => {
         this.hasCrashed = true;
@@ -87,8 +103,8 @@ export class SessionStore {
         // A dropped file changes the journal, and no state follows it.
         if (action.do === 'add') this.#update({});
       },
-      onBackup: (change) => {
-        this.#backup = { ...this.#backup, ...change };
+      onFiles: (files) => {
+        this.#files = files;
       },
     };
   }
@@ -101,6 +117,7 @@ export class SessionStore {
 
   #update(change: Partial<Pick<SessionStore, 'state' | 'isLoading' | 'error'>>): void {
     Object.assign(this, change);
-    for (const listener of this.#listeners) listener();
+    if (this.#hold) this.#hold.hasChanged = true;
+    else for (const listener of this.#listeners) listener();
   }
 }

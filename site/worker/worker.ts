@@ -33,7 +33,7 @@ async function whole<T>(feature: Promise<T>): Promise<T> {
   return module;
 }
 
-async function open(source: SessionSource, page: PageListener, backup?: Backup) {
+async function open(source: SessionSource, page: PageListener, backups: MessagePort, backup?: Backup) {
   // A backup, a drill or a dump may hold anything.
   if (backup || !('scenario' in source)) await loadDeferred();
   const [scenario, inspect] = await Promise.all([
@@ -42,7 +42,12 @@ async function open(source: SessionSource, page: PageListener, backup?: Backup) 
   ]);
   const { input, isLight } = source;
   const listener = isLight ? lighten(page) : page;
-  const session = await withDeferred(() => new Session(scenario, { inspect, input, isLight, listener, backup }));
+  const post = ({ files, ...cluster }: Backup): void => {
+    if (files) page.onFiles(files);
+    backups.postMessage(cluster);
+  };
+  const options = { inspect, input, isLight, listener, backup, onBackup: isLight ? undefined : post };
+  const session = await withDeferred(() => new Session(scenario, options));
   await session.cluster.customSchedulers.load();
   // Rewinding goes back to the scenario's own cluster, which may hold code that the backup does not.
   if (backup) await new Cluster(scenario.snapshot).customSchedulers.load();
