@@ -7,13 +7,15 @@ import { chromium, type Page } from '@playwright/test';
 import { CHAPTERS } from '#site/chapters.ts';
 import { LANGUAGES } from '#site/i18n/languages.ts';
 import playwright from '../../../playwright.config.ts';
+import { median } from '../measure.ts';
 import { audit } from './lighthouse.ts';
 import { serve } from './serve.ts';
 import { measureSizes, type Sizes, TARGETS } from './sizes.ts';
 import { measureSlowdown, paused, type Slowing, throttled } from './slow-cpu.ts';
-import { timeTerminal, timeWidget } from './timings.ts';
+import { type Timing, timeTerminal, timeWidget } from './timings.ts';
 
 const PARTS = ['sizes', 'timings', 'lighthouse'];
+const VISITS = 3;
 const REPORTS = '.cache/lighthouse';
 
 const { values, positionals } = parseArgs({
@@ -63,14 +65,22 @@ async function printSizes(): Promise<void> {
   }
 }
 
+/** Each figure's median over several first visits. */
+async function typical(time: (page: Page) => Promise<Timing>): Promise<Timing> {
+  const all: Timing[] = [];
+  while (all.length < VISITS) all.push(await onNewPage(time));
+  const later = all[0]?.later.map((_, index) => median(all.map((each) => each.later[index] ?? Infinity))) ?? [];
+  return { first: median(all.map(({ first }) => first)), later };
+}
+
 async function printTimings(slowed: Slowing): Promise<void> {
   heading('Chapter', 'First response (500 ms)', 'Later clicks (100 ms)');
   for (const chapter of chapters) {
-    const { first, later } = await onNewPage((page) => timeWidget(page, `${chapter}/`, slowed));
+    const { first, later } = await typical((page) => timeWidget(page, `${chapter}/`, slowed));
     row(chapter, ms(first, 500), later.map((time) => ms(time, 100)).join(', '));
   }
   heading('Chapter', 'Terminal ready (1,500 ms)', 'Later commands (100 ms)');
-  const { first, later } = await onNewPage((page) => timeTerminal(page, `${chapters[0]}/`, slowed));
+  const { first, later } = await typical((page) => timeTerminal(page, `${chapters[0]}/`, slowed));
   row(chapters[0], ms(first, 1500), later.map((time) => ms(time, 100)).join(', '));
 }
 

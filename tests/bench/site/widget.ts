@@ -54,8 +54,15 @@ async function controlOf(page: Page): Promise<Locator> {
   return controls.nth(index);
 }
 
+/** How long a finger holds the button down, in milliseconds. */
+const PRESS = 80;
+
 /** Clicks the widget's control, and gives the time until the simulator's answer was drawn. */
 export async function clickWidget(page: Page, control?: Locator): Promise<number> {
-  await (control ?? (await controlOf(page))).click();
+  await (control ?? (await controlOf(page))).hover();
+  // A locator's click would check its target in the page, on the slowed thread, and leave no time between down and up.
+  await page.mouse.down();
+  await page.waitForTimeout(PRESS);
+  await page.mouse.up();
   return page.evaluate(() => window.responseTime);
 }
