@@ -21,3 +21,21 @@ test('a new or cordoned node gets an agent, and a tainted one does not', async (
   await widget.getByRole('button', { name: 'Undo' }).click();
   await expect(agentOn('node02')).toHaveCount(1);
 });
+
+test("a node's taint buttons stay inside its card at any width", async ({ page }) => {
+  await page.goto('daemonsets/');
+  const groups = page.locator('.daemons-node .kit-segmented');
+  await expect(groups.first()).toBeVisible();
+  for (const width of [360, 412, 600, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const excess = await groups.evaluateAll((all) => [
+      document.documentElement.scrollWidth - innerWidth,
+      ...all.map(
+        (each) =>
+          each.lastElementChild.getBoundingClientRect().right -
+          each.closest('[data-node]').getBoundingClientRect().right,
+      ),
+    ]);
+    expect(Math.max(...excess), `${width} px`).toBeLessThanOrEqual(0);
+  }
+});
