@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '#site/build/built-files.ts';
 import { expect } from './fixtures.ts';
-import { forgiveFailedLoads, noticeOn, test } from './host.ts';
+import { FAILED_LOAD, noticeOn, test } from './host.ts';
 import { openTerminal, screenOf } from './terminal.ts';
 
 test.describe.configure({ timeout: 120_000 });
@@ -29,9 +29,7 @@ const crash = (page) =>
     });
   });
 
-function forgiveCrash(problems) {
-  problems.splice(0, problems.length, ...problems.filter((each) => !each.includes('crashed on purpose')));
-}
+const CRASH = /crashed on purpose/;
 
 test('every page has a policy ahead of its scripts, with nothing unsafe for them', ({ host }) => {
   const pages = filesUnder(host.root).filter((path) => path.endsWith('.html'));
@@ -45,6 +43,7 @@ test('every page has a policy ahead of its scripts, with nothing unsafe for them
 test('the policy refuses a new inline script, and the fixture notices that and another origin', async ({
   page,
   problems,
+  forgive,
 }, testInfo) => {
   await page.goto('./');
   await page.evaluate(() => {
@@ -55,8 +54,7 @@ test('the policy refuses a new inline script, and the fixture notices that and a
   // The same site, on the port of the other tests' server.
   await page.goto(testInfo.project.use.baseURL);
   expect(problems.join()).toContain('other origin');
-  await page.close();
-  problems.length = 0;
+  forgive(/./);
 });
 
 for (const [part, missing] of Object.entries({
@@ -65,7 +63,7 @@ for (const [part, missing] of Object.entries({
   worker: /\/worker-/,
   scenario: /hero\./,
 })) {
-  test(`a widget whose ${part} did not load says so, and works after a retry`, async ({ page, host, problems }) => {
+  test(`a widget whose ${part} did not load says so, and works after a retry`, async ({ page, host, forgive }) => {
     await page.goto('./');
     const taint = page.getByRole('switch', { name: 'Taint node01' });
     await expect(page.locator('astro-island[ssr][client="load"]')).toHaveCount(0);
@@ -80,14 +78,14 @@ for (const [part, missing] of Object.entries({
     await taint.click();
     await expect(node01(page)).toContainText('repair');
     await expect(page.getByRole('alert')).toHaveCount(0);
-    forgiveFailedLoads(problems);
+    forgive(FAILED_LOAD);
   });
 }
 
 test('a command that did not load is retried once there is a network, with the cluster and files', async ({
   page,
   host,
-  problems,
+  forgive,
 }) => {
   await openTerminal(page);
   await type(page, `echo kept-$((6 * 7)) > note; ${TAINT}`);
@@ -104,10 +102,10 @@ test('a command that did not load is retried once there is a network, with the c
   await button(page, 'Terminal').click();
   await type(page, 'cat note; kubectl describe node node01 | grep Taints');
   await expect(screenOf(page)).toContainText(/kept-42\s*Taints:\s+gpu=a100/);
-  forgiveFailedLoads(problems);
+  forgive(FAILED_LOAD);
 });
 
-test('a crashed worker is replaced under a widget and its terminal', async ({ page, problems }) => {
+test('a crashed worker is replaced under a widget and its terminal', async ({ page, forgive }) => {
   const terminal = await openTerminal(page);
   await type(page, TAINT);
   await expect(screenOf(page)).toContainText(/node01 tainted\s*root@controlplane/);
@@ -117,10 +115,10 @@ test('a crashed worker is replaced under a widget and its terminal', async ({ pa
   await expect(page.getByRole('alert')).toHaveCount(0);
   await type(page, 'kubectl describe node node01 | grep Taints');
   await expect(screenOf(page)).toContainText(/Taints:\s+gpu=a100/);
-  forgiveCrash(problems);
+  forgive(CRASH);
 });
 
-test('a lab survives a failed load and a crash', async ({ page, host, problems }) => {
+test('a lab survives a failed load and a crash', async ({ page, host, forgive }) => {
   host.missing = /LabWorkspace/;
   await page.goto('taints/');
   await page.locator('#open-reserve-the-gpu').click();
@@ -135,11 +133,10 @@ test('a lab survives a failed load and a crash', async ({ page, host, problems }
   await button(lab, 'Try again').click();
   await type(page, 'kubectl describe node node01 | grep Taints');
   await expect(screenOf(page)).toContainText(/Taints:\s+gpu=a100/);
-  forgiveFailedLoads(problems);
-  forgiveCrash(problems);
+  forgive(FAILED_LOAD, CRASH);
 });
 
-test('the playground survives a failed load and a crash', async ({ page, host, problems }) => {
+test('the playground survives a failed load and a crash', async ({ page, host, forgive }) => {
   const isReady = () => expect(page.getByRole('slider', { name: 'Cluster time' })).toBeVisible({ timeout: 50_000 });
   host.missing = /Playground\.astro/;
   await page.goto('playground/');
@@ -161,8 +158,7 @@ test('the playground survives a failed load and a crash', async ({ page, host, p
   await expect(page.locator('.playground-notice')).toBeVisible();
   await isReady();
   await expect(node01(page)).toContainText('gpu');
-  forgiveFailedLoads(problems);
-  forgiveCrash(problems);
+  forgive(FAILED_LOAD, CRASH);
 });
 
 test.describe('with JavaScript off', () => {

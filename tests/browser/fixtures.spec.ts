@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 
-test('the fixture notices a console error, a page error and a failed request', async ({ page, problems }) => {
+test('the fixture notices a console error, a page error and a failed request', async ({ page, problems, forgive }) => {
   await page.goto('./');
   expect(problems).toEqual([]);
   await page.evaluate(async () => {
@@ -13,6 +13,5 @@ test('the fixture notices a console error, a page error and a failed request', a
   for (const problem of [/console error: logged/, /page error: Error: thrown/, /no-such-file.txt 404/]) {
     await expect.poll(() => problems.join('\n')).toMatch(problem);
   }
-  await page.close();
-  problems.length = 0;
+  forgive(/logged|thrown|404/);
 });

@@ -2,12 +2,15 @@ import { test as base, expect } from '@playwright/test';
 
 /**
  * Import `test` from here: it fails on any console error, page error, failed request, request to another
- * origin or breach of the Content-Security-Policy. A test that expects
- * one takes it out of `problems`. Go to pages by relative address (`taints/`), which keeps the base path.
+ * origin or breach of the Content-Security-Policy. A test that brings one about names it to `forgive`, which
+ * also covers those that arrive as the test ends. Go to pages by relative address (`taints/`), which keeps the base path.
  */
-export const test = base.extend<{ problems: string[] }>({
+export const test = base.extend<{ problems: string[]; forgiven: RegExp[]; forgive: (...patterns: RegExp[]) => void }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  forgiven: ({}, use) => use([]),
+  forgive: ({ forgiven }, use) => use((...patterns) => forgiven.push(...patterns)),
   problems: [
-    async ({ context, baseURL }, use) => {
+    async ({ context, baseURL, forgiven }, use) => {
       const problems: string[] = [];
       context.on('console', (message) => {
         if (message.type() === 'error') problems.push(`console error: ${message.text()}`);
@@ -32,7 +35,7 @@ export const test = base.extend<{ problems: string[] }>({
         ),
       );
       await use(problems);
-      expect(problems).toEqual([]);
+      expect(problems.filter((problem) => !forgiven.some((pattern) => pattern.test(problem)))).toEqual([]);
     },
     { auto: true },
   ],

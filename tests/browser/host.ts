@@ -67,11 +67,8 @@ export const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-/** Takes the failed loads that a test brought about out of `problems`. */
-export function forgiveFailedLoads(problems: string[]): void {
-  const others = problems.filter((each) => !/^request failed|Failed to (load|fetch)|fetching the script/.test(each));
-  problems.splice(0, problems.length, ...others);
-}
+/** What a missing file or a dead host causes, for `forgive`. */
+export const FAILED_LOAD = /^request failed|Failed to (load|fetch)|fetching the script/;
 
 /** The page's own notice. A widget whose worker missed a file has an alert too. */
 export const noticeOn = (page) => page.getByRole('alert').filter({ hasText: 'Part of this page did not load' });

@@ -1,5 +1,5 @@
 import { expect } from './fixtures.ts';
-import { forgiveFailedLoads, noticeOn, test } from './host.ts';
+import { FAILED_LOAD, noticeOn, test } from './host.ts';
 import { openTerminal, screenOf } from './terminal.ts';
 
 const SLOW = { timeout: 90_000 };
@@ -50,7 +50,7 @@ async function hasProgress(page) {
   await expect(page.locator('#quiz-full-node')).toHaveAttribute('data-result', 'right');
 }
 
-test('once saved, every part of the course works with no network', async ({ page, host, problems }) => {
+test('once saved, every part of the course works with no network', async ({ page, host, forgive }) => {
   await save(page);
   await expect(panelOf(page)).toContainText(/\d+ MB/);
   await goOffline(page, host);
@@ -83,13 +83,13 @@ test('once saved, every part of the course works with no network', async ({ page
     await page.goto(path);
     await search(page, 'staticPodPath');
   }
-  forgiveFailedLoads(problems);
+  forgive(FAILED_LOAD);
 });
 
 test('nothing is saved unasked, a broken save goes on, and removal spares other forks', async ({
   page,
   host,
-  problems,
+  forgive,
 }) => {
   await page.goto('./');
   await isHydrated(page);
@@ -114,14 +114,14 @@ test('nothing is saved unasked, a broken save goes on, and removal spares other 
   expect(await stored(page)).toEqual({ workers: 0, caches: [otherFork] });
   await button(page, 'Save for offline').click();
   await says(page, 'The course is saved');
-  forgiveFailedLoads(problems);
+  forgive(FAILED_LOAD);
 });
 
 test('a saved course is updated whole, while an open page keeps its own files', async ({
   page,
   context,
   host,
-  problems,
+  forgive,
 }) => {
   await answerQuiz(page);
   await save(page);
@@ -157,13 +157,13 @@ test('a saved course is updated whole, while an open page keeps its own files', 
   await expect(returning.locator('h1')).toContainText('Second');
   await search(returning, 'staticPodPath');
   await openTerminal(returning);
-  forgiveFailedLoads(problems);
+  forgive(FAILED_LOAD);
 });
 
 test('with nothing saved, a page left open over a deployment moves to it with its cluster', async ({
   page,
   host,
-  problems,
+  forgive,
 }) => {
   await answerQuiz(page);
   await page.goto('./');
@@ -174,13 +174,18 @@ test('with nothing saved, a page left open over a deployment moves to it with it
   host.deployAgain();
   await button(page, 'Terminal').click();
   await expect(noticeOn(page)).toBeVisible();
-  host.requests = [];
   await button(noticeOn(page), 'Try again').click();
   await expect(page.locator('h1')).toContainText('Second');
   await expect(page.locator('[data-node="node01"]')).toContainText('repair');
-  const versioned = host.requests.filter((path) => /^(_astro|scenarios)\//.test(path));
-  expect(versioned).toContain('scenarios/index/hero.second.json');
-  expect(versioned.filter((path) => !path.includes('second'))).toEqual([]);
+  // Not `host.requests`, where those that the old page had begun may still arrive.
+  const loaded = await Promise.all(
+    [page, page.workers().at(-1)].map((scope) =>
+      scope.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
+    ),
+  );
+  const versioned = loaded.flat().filter((url) => /\/(_astro|scenarios)\//.test(url));
+  expect(versioned).toContain(`${host.url}scenarios/index/hero.second.json`);
+  expect(versioned.filter((url) => !url.includes('second'))).toEqual([]);
   await hasProgress(page);
-  forgiveFailedLoads(problems);
+  forgive(FAILED_LOAD);
 });
