@@ -106,6 +106,8 @@ export default defineConfig({
   ],
   vite: {
     cacheDir: './.cache/vite',
+    // Slower than esbuild, and 5 kB less for the engine, which a widget's first click waits for.
+    build: { minify: 'terser' },
     plugins: [lazySearch, sharedChunks(PAGE_CHUNKS), browserZlib],
     worker: {
       format: 'es',

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { loadSandbox } from '../custom-scheduler/load.ts';
 import { codeIn, RESERVED_NAMES, SCHEDULER_NAMESPACE, schedulerManifest } from '../custom-scheduler/source.ts';
 import { describeFault } from '../scheduler/decision.ts';

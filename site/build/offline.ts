@@ -11,7 +11,7 @@ import { filesUnder, rewritePages } from './built-files.ts';
 function scenariosVersion(): string {
   const paths = ['engine', 'lessons'].flatMap((folder) => filesUnder(folder).map((path) => `${folder}/${path}`));
   const hash = createHash('sha256');
-  for (const path of [...paths, 'package.json']) {
+  for (const path of [...paths, 'package.json', 'site/worker/packing.ts']) {
     if (!/\.(test\.ts|mdx|(en|ko|ja)\.yaml)$/.test(path)) hash.update(path).update(readFileSync(path));
   }
   return hash.digest('hex').slice(0, 8);

@@ -14,7 +14,7 @@ export const PAGE_CHUNKS: Chunks = {
 /** The engine comes with what most of kubectl's commands share. */
 export const WORKER_CHUNKS: Chunks = {
   worker:
-    /\/site\/worker\/worker\.ts$|\/engine\/kubectl\/(binding|command|file-targets|force|last-applied|resources|revisions|submit|updating|commands\/record)\.ts$/,
+    /\/site\/worker\/worker\.ts$|\/engine\/kubectl\/(binding|command|force|last-applied|manifests|recognise|resources|submit|updating|commands\/record)\.ts$/,
 };
 
 export function sharedChunks(chunks: Chunks): Plugin {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createCluster } from '#engine/cluster/presets.ts';
-import { defer, loadDeferred } from './deferred.ts';
+import { defer, loadDeferred, withDeferred } from './deferred.ts';
 import { Session } from './session.ts';
 
 const MANIFEST = 'apiVersion: v1\nkind: Namespace\nmetadata:\n  name: second\n';
@@ -36,6 +36,19 @@ it('a module that fails to load leaves the cluster as it was, and is fetched aga
   await expect(run()).rejects.toThrow('offline');
   isOnline = true;
   expect((await run()).map(({ status }) => status)).toEqual([0, 0]);
+});
+
+it('work is done again even if it caught the error', async () => {
+  const half = defer(async () => ({ half: (n) => n / 2 }))('half');
+  const work = () => {
+    try {
+      return half(84);
+    } catch {
+      return 'refused';
+    }
+  };
+  expect(await withDeferred(work)).toBe(42);
+  await expect(withDeferred(() => JSON.parse('{'))).rejects.toThrow(SyntaxError);
 });
 
 it('once all is loaded, a stand-in is its function', async () => {

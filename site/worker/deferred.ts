@@ -1,19 +1,12 @@
-// The engine cannot wait for an import. So in the built worker its large, rarely used modules are stand-ins
+// The engine cannot wait for an import. So in the built worker its rarely used functions are stand-ins
 // (site/build/defer-modules.ts), which throw until the real one has loaded. The work is then done again.
 
 type Functions = Readonly<Record<string, (...args: unknown[]) => unknown>>;
 type Load = () => Promise<void>;
 
-class NotLoaded extends Error {
-  readonly load: Load;
-
-  constructor(name: string, load: Load) {
-    super(`${name} was called before it had loaded`);
-    this.load = load;
-  }
-}
-
 const unloaded = new Set<Load>();
+/** For each call of a stand-in that threw, what it lacked. The error is no guide: the engine may catch or reword it. */
+const misses: Load[] = [];
 
 /** Gives the stand-in for each of a module's functions, by name. */
 export function defer(importModule: () => Promise<Functions>): (name: string) => Functions[string] {
@@ -25,8 +18,9 @@ export function defer(importModule: () => Promise<Functions>): (name: string) =>
   unloaded.add(load);
   return (name) =>
     (...args) => {
-      if (!module) throw new NotLoaded(name, load);
-      return module[name]?.(...args);
+      if (module) return module[name]?.(...args);
+      misses.push(load);
+      throw new Error(`${name} was called before it had loaded`);
     };
 }
 
@@ -38,13 +32,15 @@ export async function loadDeferred(): Promise<void> {
 /** Does the work, and again if it needed a deferred module. `takeBack` undoes what it had changed by then. */
 export async function withDeferred<T>(work: () => T | Promise<T>, takeBack?: () => void): Promise<T> {
   for (;;) {
+    const before = misses.length;
     try {
-      return await work();
+      const result = await work();
+      if (misses.length === before) return result;
     } catch (error) {
-      if (!(error instanceof NotLoaded)) throw error;
-      // First, so that a failed download leaves nothing half done.
-      takeBack?.();
-      await error.load();
+      if (misses.length === before) throw error;
     }
+    // First, so that a failed download leaves nothing half done.
+    takeBack?.();
+    await Promise.all(misses.slice(before).map((load) => load()));
   }
 }

@@ -4,6 +4,7 @@ import type { Cluster } from '#engine/cluster/cluster.ts';
 import type { Preset } from '#engine/cluster/presets.ts';
 import type { PreparedScenario } from '#engine/exercise/scenario.ts';
 import type { Dump } from '#engine/import/dump.ts';
+import { unpack } from './packing.ts';
 import { scenarioUrl } from './scenario-url.ts';
 
 /** What a session opens on. A `scenario` is one that the build ships: `<slug>/<id>`. */
@@ -17,7 +18,7 @@ export function contentsOf({ store, sim }: Cluster): { objects: KubeObject[]; at
 export async function fetchScenario(id: string): Promise<PreparedScenario> {
   const response = await fetch(scenarioUrl(id));
   if (!response.ok) throw new Error(`scenario ${id}: HTTP ${response.status}`);
-  return response.json();
+  return unpack(await response.text());
 }
 
 export async function prepareStart(start: Start): Promise<PreparedScenario> {

@@ -91,7 +91,8 @@ test('a command that did not load is retried once there is a network, with the c
   await type(page, `echo kept-$((6 * 7)) > note; ${TAINT}`);
   await expect(node01(page)).toContainText('gpu');
   host.isDown = true;
-  await type(page, 'kubectl explain pod');
+  // Few readers ask for this format, so the terminal does not load it ahead.
+  await type(page, 'kubectl get nodes -o go-template={{.kind}}');
   await button(noticeOn(page), 'Try again').click();
   const unreachable = page.getByRole('alert').filter({ hasText: 'cannot be reached' });
   await expect(unreachable).toBeVisible();

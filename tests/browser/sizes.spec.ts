@@ -3,21 +3,25 @@ import { LANGUAGES } from '#site/i18n/languages.ts';
 import { measureSizes, TARGETS } from '../bench/site/sizes.ts';
 import { expect, test } from './fixtures.ts';
 
-/** Deploying a reader's scheduler also loads QuickJS. */
-const ALLOWANCES = { 'write-a-scheduler': 300_000 };
-const LARGEST_SCENARIO = 25_000;
-
-test.use({ serviceWorkers: 'block' });
+/** Only deploying a reader's scheduler may load QuickJS. */
+const SANDBOXES = { 'write-a-scheduler': 280_000 };
 
 for (const prefix of ['', ...Object.keys(LANGUAGES).map((lang) => `${lang}/`)]) {
   for (const chapter of CHAPTERS) {
-    test(`${prefix}${chapter} is light, before and at the first click`, async ({ page }) => {
-      const { atLoad, firstClick, scenario } = await measureSizes(page, `${prefix}${chapter}/`);
+    test(`${prefix}${chapter} is light, before and at the first click`, async ({ browser, baseURL }) => {
+      // A control runs the same commands in every language.
+      const { atLoad, firstClicks } = await measureSizes(
+        browser,
+        `${baseURL}${prefix}${chapter}/`,
+        prefix ? 1 : Infinity,
+      );
       expect.soft(atLoad).toBeLessThanOrEqual(TARGETS.atLoad);
-      expect.soft(firstClick).toBeLessThanOrEqual(TARGETS.firstClick + (ALLOWANCES[chapter] ?? 0));
-      expect.soft(scenario).toBeLessThanOrEqual(LARGEST_SCENARIO);
-      // Less than this, and the engine's requests were not seen.
-      expect(firstClick).toBeGreaterThan(TARGETS.firstClick / 2);
+      for (const { control, size, sandbox } of firstClicks) {
+        expect.soft(size, control).toBeLessThanOrEqual(TARGETS.firstClick);
+        expect.soft(sandbox, control).toBeLessThanOrEqual(SANDBOXES[chapter] ?? 0);
+        // Less than this, and the engine's requests were not seen.
+        expect(size, control).toBeGreaterThan(TARGETS.firstClick / 2);
+      }
     });
   }
 }

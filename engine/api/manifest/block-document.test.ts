@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NotInBlocks, readBlockDocument, readSimpleDocument } from './block-document.ts';
+import { readFlowLine } from './flow-line.ts';
 import { parseYaml } from './parse-yaml.ts';
 import { ManifestSyntaxError, readDocuments } from './read.ts';
 import { toYaml } from './write.ts';
@@ -53,13 +54,17 @@ test('gives what the parser gives for any text, or gives up', () => {
 
 test('reads brackets on one line as the parser does, or gives up', () => {
   const piece = fc.constantFrom(
-    ...'[|]|{|}|,|, | |a: |b: |y: |a:|__proto__: |a|1|0x1|1e999|no|5%|--a=b|-1|-|/x|"q"|\'q\'|"a: "|#|:'.split('|'),
+    ...'[|]|{|}|,|, | |a: |b: |y: |a:|__proto__: |a|1|0x1|1e999|no|5%|--a=b|-1|-|/x|"q"|\'q\'|"a: "|"a":|#|:'.split(
+      '|',
+    ),
   );
   const value = fc.letrec((tie) => ({
     any: fc.oneof({ maxDepth: 3 }, piece, tie('list'), tie('map')),
     list: fc.array(tie('any'), { maxLength: 3 }).map((items) => `[${items.join(', ')}]`),
     map: fc
-      .array(fc.tuple(fc.constantFrom('a: ', 'b: ', 'y: ', '__proto__: ', ''), tie('any')), { maxLength: 2 })
+      .array(fc.tuple(fc.constantFrom('a: ', 'b: ', 'y: ', '__proto__: ', '"a":', '"y": ', '"1":', ''), tie('any')), {
+        maxLength: 2,
+      })
       .map((pairs) => `{ ${pairs.map((pair) => pair.join('')).join(',')} }`),
   })).any;
   fc.assert(
@@ -67,9 +72,16 @@ test('reads brackets on one line as the parser does, or gives up', () => {
       const text = `top: ${parts.join('')}\n`;
       const simple = readSimpleDocument(text);
       if (simple !== undefined) expect(simple).toEqual(parseYaml(text));
+      const alone = readFlowLine(parts.join(''));
+      if (alone !== undefined) expect(alone).toEqual(parseYaml(parts.join('')));
     }),
     { ...RUNS, numRuns: RUNS.numRuns * 10 },
   );
+});
+
+test('a JSON patch needs no parser', () => {
+  const patch = [{ op: 'add', path: '/spec/tolerations/0/tolerationSeconds', value: 60 }];
+  expect(readFlowLine(JSON.stringify(patch))).toEqual(patch);
 });
 
 test('an ordinary manifest needs no parser, unless it repeats a key', () => {

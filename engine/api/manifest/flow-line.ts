@@ -2,9 +2,15 @@ import { type JsonObject, setKey } from './json.ts';
 import { resolvePlain } from './scalars.ts';
 
 /** A key with its colon, a bracket, a comma, or a scalar with no space, colon or escape unless it is quoted. */
-const TOKEN = / *([\w][\w./-]*: |[[\]{},]|"[^"\\]*"|'[^']*'|(?:[\w/]|--?\w)[\w./%=-]*)/y;
+const TOKEN = / *(\w[\w./-]*: |"[\w./-]+":|[[\]{},]|"[^"\\]*"|'[^']*'|(?:[\w/]|--?\w)[\w./%=-]*)/y;
 const LONGEST_LINE = 500;
 export const MAX_NESTING = 4;
+
+function keyIn(token: string): string | undefined {
+  if (token.endsWith('":')) return token.slice(1, -2);
+  const key = token.slice(0, -2);
+  return token.endsWith(': ') && resolvePlain(key) === key ? key : undefined;
+}
 
 /** The value of `{ app: web }` or `[a, "b"]`, or undefined if it takes a parser to say. */
 export function readFlowLine(text: string): unknown {
@@ -43,14 +49,14 @@ export function readFlowLine(text: string): unknown {
     if (token === '{') {
       const object: JsonObject = {};
       const isRead = each('}', (first) => {
-        const key = first.slice(0, -2);
-        if (!first.endsWith(': ') || resolvePlain(key) !== key || Object.hasOwn(object, key)) return false;
+        const key = keyIn(first);
+        if (key === undefined || Object.hasOwn(object, key)) return false;
         setKey(object, key, value(next(), depth + 1));
         return object[key] !== undefined;
       });
       return isRead ? object : undefined;
     }
-    if (/^["']/.test(token)) return token.slice(1, -1);
+    if (/["']$/.test(token)) return token.slice(1, -1);
     return /^[\w/-][^ ]*$/.test(token) ? resolvePlain(token) : undefined;
   }
 

@@ -1,5 +1,6 @@
 import { NotInBlocks, readBlockDocument, readSimpleDocument } from './block-document.ts';
 import { ManifestSyntaxError, yamlError } from './errors.ts';
+import { readFlowLine } from './flow-line.ts';
 import { parseYaml } from './parse-yaml.ts';
 
 const LARGE_DOCUMENT = 100_000;
@@ -10,7 +11,8 @@ const SIMPLE_TEXT = /^[\n -~]*$/;
 /** One YAML document as the JSON value that kubectl makes of it. Of two equal keys the later wins, in silence. */
 export function readYamlDocument(text: string): unknown {
   if (CONTROL_CHARACTER.test(text)) throw yamlError('control characters are not allowed');
-  if (text.length < LARGE_DOCUMENT) return (SIMPLE_TEXT.test(text) && readSimpleDocument(text)) || parseYaml(text);
+  if (text.length < LARGE_DOCUMENT)
+    return (SIMPLE_TEXT.test(text) && (readFlowLine(text) ?? readSimpleDocument(text))) || parseYaml(text);
   try {
     return readBlockDocument(text, (entry) => parseYaml(entry, 0));
   } catch (error) {

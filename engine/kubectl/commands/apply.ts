@@ -12,8 +12,6 @@ import { FORCE_FLAGS, forceDelete, waitUntilGone } from '../force.ts';
 import { LAST_APPLIED, lastAppliedOf, withLastApplied } from '../last-applied.ts';
 import { dataFormatter, dryRunOf, type Printable, resultPrinter } from '../output.ts';
 import { PatchError } from '../patch/errors.ts';
-import { sendPatch } from '../patch/index.ts';
-import { threeWayPatch } from '../patch/three-way.ts';
 import { toJson } from '../printers/json.ts';
 import type { Manifest } from '../recognise.ts';
 import {
@@ -76,6 +74,11 @@ async function applyManifest(call: Call, manifest: Manifest<Kind>): Promise<Outc
 }
 
 async function configure(call: Call, manifest: Manifest<Kind>, live: KubeObject): Promise<Outcome> {
+  // Most of what a widget applies is new, and need not load these.
+  const [{ sendPatch }, { threeWayPatch }] = await Promise.all([
+    import('../patch/index.ts'),
+    import('../patch/three-way.ts'),
+  ]);
   const { kind, raw: wanted, source } = manifest;
   const { name } = live.metadata;
   const lastApplied = lastAppliedOf(live);

@@ -10,7 +10,7 @@ import playwright from '../../../playwright.config.ts';
 import { median } from '../measure.ts';
 import { audit } from './lighthouse.ts';
 import { serve } from './serve.ts';
-import { measureSizes, type Sizes, TARGETS } from './sizes.ts';
+import { measureSizes, TARGETS } from './sizes.ts';
 import { measureSlowdown, paused, type Slowing, throttled } from './slow-cpu.ts';
 import { type Timing, timeTerminal, timeWidget } from './timings.ts';
 
@@ -54,14 +54,14 @@ function heading(...titles: string[]): void {
 
 async function printSizes(): Promise<void> {
   const prefixes = ['', ...Object.keys(LANGUAGES).map((lang) => `${lang}/`)];
-  heading('Chapter', 'Scripts at load (50 kB)', 'First click, scripts (150 kB)', 'With its scenario (150 kB)');
+  heading('Chapter', 'Scripts at load (50 kB)', 'Heaviest first click (150 kB)', 'Its control', 'QuickJS besides');
   for (const chapter of chapters) {
-    const all = await Promise.all(prefixes.map((at) => onNewPage((page) => measureSizes(page, `${at}${chapter}/`))));
-    const most = (of: (sizes: Sizes) => number): number => Math.max(...all.map(of));
-    const atLoad = most((sizes) => sizes.atLoad);
-    const scripts = most((sizes) => sizes.firstClick);
-    const total = most((sizes) => sizes.firstClick + sizes.scenario);
-    row(chapter, kB(atLoad, TARGETS.atLoad), kB(scripts, TARGETS.firstClick), kB(total, TARGETS.firstClick));
+    const all = await Promise.all(prefixes.map((at) => measureSizes(browser, `${baseURL}${at}${chapter}/`)));
+    const atLoad = Math.max(...all.map((sizes) => sizes.atLoad));
+    const clicks = all.flatMap((sizes) => sizes.firstClicks);
+    const { control, size } = clicks.reduce((most, click) => (click.size > most.size ? click : most));
+    const sandbox = Math.max(...clicks.map((click) => click.sandbox));
+    row(chapter, kB(atLoad, TARGETS.atLoad), kB(size, TARGETS.firstClick), control, sandbox ? kB(sandbox) : '');
   }
 }
 

@@ -2,15 +2,20 @@ import type { Locator, Page } from '@playwright/test';
 import type { Slowing } from './slow-cpu.ts';
 import { clickWidget, openPage } from './widget.ts';
 
-/** Each is typed for the first time. The terminal warms up the code of all but the last two. */
+/** Each is typed for the first time. The terminal's warm-up runs the like of the first seven, and not of the rest. */
 const COMMANDS = [
   'kubectl get pods -o wide',
   'kubectl run probe --image=nginx',
   'kubectl describe node node01',
   'kubectl cordon node01',
   'kubectl get pods -A | grep Running | wc -l',
-  'kubectl create deployment probe --image=nginx --replicas=3',
   'kubectl explain pod.spec.tolerations',
+  'why probe',
+  'kubectl create deployment probe --image=nginx --replicas=3',
+  'kubectl get deployment probe -o jsonpath={.spec.replicas}',
+  'kubectl taint node node02 gpu=a100:NoSchedule',
+  'kubectl describe pod probe',
+  'kubectl delete pod probe',
 ];
 
 /** In milliseconds: a quick typist's, and the time in which a reader watches what a click did. */

@@ -39,27 +39,39 @@ export async function openPage(page: Page, path: string): Promise<void> {
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
 }
 
-/** The first control that runs a command, which the console previews on hover. Failing that, the first of any kind. */
-async function controlOf(page: Page): Promise<Locator> {
-  const frame = page.locator('.kit-frame').first();
-  const controls = frame.locator('button:visible:not([aria-disabled], [aria-pressed="true"], .kit-tools *)');
-  const index = await controls.evaluateAll(async (buttons) => {
+const controlsOn = (page: Page): Locator =>
+  page
+    .locator('.kit-frame')
+    .first()
+    .locator('button:visible:not([aria-disabled], [aria-pressed="true"], .kit-tools *)');
+
+/**
+ * Of the controls that run the same kinds of command, the index of the first. The console previews them on hover. If
+ * none runs a command, the first control of any kind.
+ */
+export function distinctControls(page: Page): Promise<number[]> {
+  return controlsOn(page).evaluateAll(async (buttons) => {
+    const byCommands = new Map<string, number>();
     for (const [at, button] of buttons.entries()) {
       button.dispatchEvent(new PointerEvent('pointerenter'));
       await new Promise((resolve) => setTimeout(resolve));
-      if (document.querySelector('.kit-console[data-preview]')) return at;
+      const lines = [...document.querySelectorAll('.kit-console[data-preview] kbd')];
+      const commands = lines.map(({ textContent }) => textContent?.split(' ', 3).join(' ')).join();
+      if (commands && !byCommands.has(commands)) byCommands.set(commands, at);
+      button.dispatchEvent(new PointerEvent('pointerleave'));
     }
-    return 0;
+    return byCommands.size > 0 ? [...byCommands.values()] : [0];
   });
-  return controls.nth(index);
 }
+
+export const controlAt = (page: Page, index = 0): Locator => controlsOn(page).nth(index);
 
 /** How long a finger holds the button down, in milliseconds. */
 const PRESS = 80;
 
-/** Clicks the widget's control, and gives the time until the simulator's answer was drawn. */
+/** Clicks a control, by default the widget's first that runs a command, and gives the time until the simulator's answer was drawn. */
 export async function clickWidget(page: Page, control?: Locator): Promise<number> {
-  await (control ?? (await controlOf(page))).hover();
+  await (control ?? controlAt(page, (await distinctControls(page))[0])).hover();
   // A locator's click would check its target in the page, on the slowed thread, and leave no time between down and up.
   await page.mouse.down();
   await page.waitForTimeout(PRESS);
