@@ -15,7 +15,8 @@ const COMMANDS = [
   'kubectl get deployment probe -o jsonpath={.spec.replicas}',
   'kubectl taint node node02 gpu=a100:NoSchedule',
   'kubectl describe pod probe',
-  'kubectl delete pod probe',
+  // Or it would wait on the clock for the pod to stop, as the real one does.
+  'kubectl delete pod probe --wait=false',
 ];
 
 /** In milliseconds: a quick typist's, and the time in which a reader watches what a click did. */
