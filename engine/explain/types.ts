@@ -69,7 +69,7 @@ export interface Diagnosis {
   readonly nodes: readonly { readonly name: string; readonly obstacles: readonly Obstacle[] }[];
   /** The fewest obstacles first. */
   readonly groups: readonly NodeGroup[];
-  /** What a real scheduler would also weigh for this pod. */
+  /** What a real scheduler would also weigh for this pod. Each is `field: why`. */
   readonly notSimulated: readonly string[];
 }
 

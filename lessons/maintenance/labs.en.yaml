@@ -7,12 +7,13 @@ patch-a-node:
     2. Drain `node01`, so that both Deployments run on `node02`. Read any error: the files of `cache` may be thrown away.
     3. Take the kernel as patched, and put `node01` back in service. Leave the pods on `node02`.
 
-    Do not change or recreate the Deployments, and leave no taint on `node01`.
+    Do not change or recreate the Deployments, and leave no taint on `node01`. Evict pods, and do not delete them.
   checks:
     budget: The budget `web` covers three pods and keeps two
     emptied: "`web` and `cache` run on `node02`"
     back-in-service: "`node01` is emptied and takes pods again"
     deployments-as-they-were: The Deployments are unchanged
+    no-pod-deleted: No pod is deleted in place of an eviction
   hints:
     - "`kubectl get pods --show-labels` shows what the budget has to select. See `kubectl create pdb --help`."
     - The drain's error names each flag that it wants. A drain that stops leaves the node cordoned, and you can run it again.
@@ -32,13 +33,14 @@ the-drain-that-hangs:
 
     Get every `checkout` and `ledger` pod off `node01` and Ready on `node02`, with no fewer replicas than now. Leave `node01` cordoned. So that this does not happen again, each budget must allow a disruption when you are done.
 
-    Do not change or delete the budgets, or change the pods' specs in the Deployments. You may label nodes and add replicas.
+    Do not change or delete the budgets, or change the pods' specs in the Deployments. You may label nodes and add replicas. Evict pods, and do not delete them.
   checks:
     checkout-moved: "`checkout` runs on `node02`, with at least two pods"
     ledger-moved: "`ledger` runs on `node02`"
     room-in-budgets: Each budget allows a disruption
     still-cordoned: "`node01` stays cordoned"
     as-they-were: The budgets and the pods' specs are unchanged
+    no-pod-deleted: No pod is deleted in place of an eviction
   hints:
     - Start with `kubectl get pdb` and `kubectl get pods -o wide`. Two budgets allow nothing, for different reasons.
     - A replacement for `checkout` is Pending. Compare its `nodeSelector` with the labels of `node02`.

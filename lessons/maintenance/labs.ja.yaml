@@ -1,4 +1,4 @@
-# follows English 7aaf7125cfa4
+# follows English b0a62dd3bc63
 patch-a-node:
   title: ノードを外して戻す
   task: |
@@ -8,12 +8,13 @@ patch-a-node:
     2. `node01`をdrainし、両方のDeploymentを`node02`で動かします。エラーが出たら読んでください。`cache`のファイルは捨ててかまいません。
     3. カーネルは更新済みとみなし、`node01`を運用に戻します。Podは`node02`に残します。
 
-    Deploymentの変更や再作成はせず、`node01`にTaintを残さないでください。
+    Deploymentの変更や再作成はせず、`node01`にTaintを残さないでください。Podは削除せず、退避させてください。
   checks:
     budget: PDB `web`が3つのPodを対象とし、2つを維持する
     emptied: "`web`と`cache`が`node02`で動いている"
     back-in-service: "`node01`が空になり、再びPodを受け入れる"
     deployments-as-they-were: Deploymentが変更されていない
+    no-pod-deleted: 退避の代わりに削除されたPodがない
   hints:
     - PDBで選ぶラベルは`kubectl get pods --show-labels`でわかります。`kubectl create pdb --help`も見てください。
     - drainのエラーには、必要なフラグがすべて示されます。drainが途中で止まってもノードはcordonされたままで、そのまま再実行できます。
@@ -33,13 +34,14 @@ the-drain-that-hangs:
 
     レプリカ数を今より減らさずに、`checkout`と`ledger`の全Podを`node01`から退去させ、`node02`でReadyにしてください。`node01`はcordonしたままにします。再発を防ぐため、終了時にはどのPDBも中断を許容している必要があります。
 
-    PDBの変更や削除、Deployment内のPodのspecの変更はしないでください。ノードへのラベル付けとレプリカの追加はかまいません。
+    PDBの変更や削除、Deployment内のPodのspecの変更はしないでください。ノードへのラベル付けとレプリカの追加はかまいません。Podは削除せず、退避させてください。
   checks:
     checkout-moved: "`checkout`が`node02`で動いており、Podが2つ以上ある"
     ledger-moved: "`ledger`が`node02`で動いている"
     room-in-budgets: どのPDBも中断を許容している
     still-cordoned: "`node01`がcordonされたままである"
     as-they-were: PDBとPodのspecが変更されていない
+    no-pod-deleted: 退避の代わりに削除されたPodがない
   hints:
     - まず`kubectl get pdb`と`kubectl get pods -o wide`です。2つのPDBが、別々の理由で何も許容していません。
     - "`checkout`の代わりのPodがPendingです。その`nodeSelector`を`node02`のラベルと比べてください。"

@@ -1,4 +1,4 @@
-# follows English 7aaf7125cfa4
+# follows English b0a62dd3bc63
 patch-a-node:
   title: 노드를 뺐다가 다시 넣기
   task: |
@@ -8,12 +8,13 @@ patch-a-node:
     2. `node01`을 드레인해 두 디플로이먼트가 `node02`에서 실행되게 합니다. 오류가 나면 읽어 보세요. `cache`의 파일은 버려도 됩니다.
     3. 커널을 패치했다고 치고 `node01`을 다시 투입합니다. 파드는 `node02`에 그대로 둡니다.
 
-    디플로이먼트를 바꾸거나 다시 만들지 말고, `node01`에 테인트를 남기지 마세요.
+    디플로이먼트를 바꾸거나 다시 만들지 말고, `node01`에 테인트를 남기지 마세요. 파드는 삭제하지 말고 축출하세요.
   checks:
     budget: "`web` 예산이 파드 3개를 대상으로 하고 2개를 유지합니다"
     emptied: "`web`과 `cache`가 `node02`에서 실행됩니다"
     back-in-service: "`node01`이 비워졌고 다시 파드를 받습니다"
     deployments-as-they-were: 디플로이먼트가 그대로입니다
+    no-pod-deleted: 축출 대신 삭제한 파드가 없습니다
   hints:
     - "`kubectl get pods --show-labels`로 예산이 선택해야 할 레이블을 알 수 있습니다. `kubectl create pdb --help`를 보세요."
     - 필요한 플래그는 드레인의 오류 메시지에 모두 나옵니다. 드레인이 멈춰도 노드는 cordon된 채로 남고, 다시 실행하면 됩니다.
@@ -33,13 +34,14 @@ the-drain-that-hangs:
 
     `checkout`과 `ledger`의 모든 파드를 `node01`에서 내보내고 `node02`에서 Ready가 되게 하세요. 레플리카는 지금보다 적어지면 안 됩니다. `node01`은 cordon된 채로 두세요. 같은 일이 되풀이되지 않도록, 끝났을 때 각 예산이 중단을 허용해야 합니다.
 
-    예산을 바꾸거나 삭제하지 말고, 디플로이먼트의 파드 스펙도 바꾸지 마세요. 노드에 레이블을 붙이거나 레플리카를 늘리는 것은 괜찮습니다.
+    예산을 바꾸거나 삭제하지 말고, 디플로이먼트의 파드 스펙도 바꾸지 마세요. 노드에 레이블을 붙이거나 레플리카를 늘리는 것은 괜찮습니다. 파드는 삭제하지 말고 축출하세요.
   checks:
     checkout-moved: "`checkout`이 `node02`에서 파드 2개 이상으로 실행됩니다"
     ledger-moved: "`ledger`가 `node02`에서 실행됩니다"
     room-in-budgets: 각 예산이 중단을 허용합니다
     still-cordoned: "`node01`이 cordon된 채로 있습니다"
     as-they-were: 예산과 파드 스펙이 그대로입니다
+    no-pod-deleted: 축출 대신 삭제한 파드가 없습니다
   hints:
     - "`kubectl get pdb`와 `kubectl get pods -o wide`부터 시작하세요. 두 예산이 서로 다른 이유로 아무것도 허용하지 않습니다."
     - "`checkout`의 대체 파드가 Pending입니다. 그 `nodeSelector`를 `node02`의 레이블과 비교해 보세요."

@@ -3,7 +3,7 @@ import { overviewOf } from '#engine/explain/groups.ts';
 import type { Diagnosis } from '#engine/explain/types.ts';
 import { inWords } from '#engine/explain/words.ts';
 import { ChapterLink } from './ChapterLink.tsx';
-import { engine } from './explanation-words.ts';
+import { engine, words } from './explanation-words.ts';
 
 interface Reason {
   readonly text: string;
@@ -47,8 +47,8 @@ export function Obstacles({ diagnosis }: { diagnosis: Diagnosis }): JSX.Element 
         {others > 0 && <Card title={engine.otherNodes(others)} reasons={tallied} />}
       </ul>
       {diagnosis.notSimulated.map((line) => (
-        <p key={line} class="kit-note" lang="en">
-          {line}
+        <p key={line} class="kit-note">
+          {words.notSimulated(line.slice(0, line.indexOf(':')))}
         </p>
       ))}
     </>

@@ -1,4 +1,4 @@
-// follows English 7a661df8b493
+// follows English a81a242c0cc2
 import { japanese as causes } from '#engine/explain/causes/japanese.ts';
 import { japanese } from '#engine/explain/japanese.ts';
 import type { Words } from './explanation-strings.ts';
@@ -11,4 +11,6 @@ export const ja: Words = {
   tryFix: (summary) => `試す：${summary}`,
   says: 'Kubernetesのメッセージ',
   earlier: '配置された経緯',
+  notSimulated: (field) =>
+    `${field}はシミュレートされません。実際のクラスターでは、これが原因でPodがPendingのままになることもあります。`,
 };

@@ -1,4 +1,4 @@
-// follows English 7a661df8b493
+// follows English a81a242c0cc2
 
 import { korean as causes } from '#engine/explain/causes/korean.ts';
 import { korean } from '#engine/explain/korean.ts';
@@ -12,4 +12,6 @@ export const ko: Words = {
   tryFix: (summary) => `해 보기: ${summary}`,
   says: '쿠버네티스의 메시지',
   earlier: '배치된 과정',
+  notSimulated: (field) =>
+    `${field} 필드는 시뮬레이션하지 않습니다. 실제 클러스터에서는 이 필드 때문에 파드가 Pending에 머물 수도 있습니다.`,
 };

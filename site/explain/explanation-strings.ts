@@ -11,6 +11,7 @@ const en = {
   tryFix: (summary: string) => `Try: ${summary}`,
   says: 'What Kubernetes says',
   earlier: 'How it was placed',
+  notSimulated: (field: string) => `${field} is not simulated. On a real cluster it could also keep this pod Pending.`,
 };
 
 export type Words = typeof en;

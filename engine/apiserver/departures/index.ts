@@ -58,7 +58,7 @@ function seatOf({ spec }: Pod, owner: { kind: string; uid: string }): string {
 
 /**
  * Why pods went, and why others were never made. Kubernetes keeps no such record: its Events expire, and a deleted pod
- * is gone. Only `why` reads this, and nothing in the cluster acts on it.
+ * is gone. Only `why` and a lab's grader read this, and nothing in the cluster acts on it.
  */
 export class Departures {
   readonly #sim: Simulation;

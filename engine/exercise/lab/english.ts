@@ -42,6 +42,7 @@ export const english: FailureWords = {
       `In ${object}, expected ${path} to stay as it was (${value(expected)}), but it is ${value(found)}.`,
     replaced: ({ object, status }) =>
       `Expected ${object} to be left in place, but it ${status ? `has ended: ${status}` : 'was deleted'}.`,
+    deleted: ({ pod }) => `Expected ${pod} to be evicted, but it was deleted, which asks no budget.`,
     count: ({ pods, expected, found }) => `Of ${pods}, expected ${range(expected)}, but found ${found}.`,
     ready: ({ pods, expected, found, example }) =>
       `Of ${pods}, expected ${range(expected)} to be ready, but found ${found}.` +

@@ -3,6 +3,7 @@ import { Cluster } from '../../cluster/cluster.ts';
 import { branches } from '../branches.ts';
 import type { PreparedScenario } from '../scenario.ts';
 import { Stage } from '../stage.ts';
+import { deletionProblem } from './deletion.ts';
 import { firstProblem, stateProblem, type World } from './expectations.ts';
 import { luckProblem } from './luck.ts';
 import type { Failure, Problem } from './problems.ts';
@@ -13,7 +14,7 @@ import type { Check, Rubric } from './schema.ts';
 export const MAX_FUTURES = 64;
 const MAX_QUOTED = 600;
 
-/** Grades states of one lab. It judges the cluster and the files, and never how they came about. */
+/** Grades states of one lab. It judges the cluster and the files, and not the commands that led to them. */
 export class Grader {
   readonly #rubric: Rubric;
   readonly #start: PreparedScenario;
@@ -51,7 +52,11 @@ export class Grader {
     const world: World = { now: cluster.store, start: this.#startObjects, files };
     return firstProblem(
       expect,
-      (expected) => stateProblem(expected, world) ?? ('luck' in expected ? luckProblem(expected, cluster) : undefined),
+      (expected) =>
+        stateProblem(expected, world) ??
+        ('luck' in expected
+          ? (deletionProblem(expected, world.start, cluster) ?? luckProblem(expected, cluster))
+          : undefined),
     );
   }
 

@@ -1,4 +1,4 @@
-// follows English 68bb548e044e
+// follows English c9e39df72722
 import { PENDING } from '../placement.ts';
 import type { FailureWords, Problems, Range, SpreadFault } from './problems.ts';
 
@@ -44,6 +44,7 @@ export const japanese: FailureWords = {
       `${object}の${path}は元のまま（${value(expected)}）である必要がありますが、実際は${value(found)}です。`,
     replaced: ({ object, status }) =>
       `${object}はそのまま残す必要がありますが、${status ? `終了しています（${status}）` : '削除されました'}。`,
+    deleted: ({ pod }) => `${pod}は退避させる必要がありますが、削除されました。削除ではPDBは確認されません。`,
     count: ({ pods, expected, found }) => `${pods}は${range(expected)}である必要がありますが、実際は${found}個です。`,
     ready: ({ pods, expected, found, example }) =>
       `${pods}のうちReadyなものは${range(expected)}である必要がありますが、実際は${found}個です。` +

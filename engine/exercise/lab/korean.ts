@@ -1,4 +1,4 @@
-// follows English 68bb548e044e
+// follows English c9e39df72722
 import { PENDING } from '../placement.ts';
 import type { FailureWords, Problems, Range, SpreadFault } from './problems.ts';
 
@@ -46,6 +46,7 @@ export const korean: FailureWords = {
       `${object}: ${path} 값이 원래대로(${expected ?? '설정 안 됨'})여야 하는데, ${actual(found)}.`,
     replaced: ({ object, status }) =>
       `${object}: 그대로 두어야 하는데, ${status ? `종료되었습니다(${status})` : '삭제되었습니다'}.`,
+    deleted: ({ pod }) => `${pod} 파드는 축출되어야 하는데, 삭제되었습니다. 삭제는 예산을 확인하지 않습니다.`,
     count: ({ pods, expected, found }) => `${pods}: ${mustBe(range(expected))} 하는데, ${found}개입니다.`,
     ready: ({ pods, expected, found, example }) =>
       `${pods}: 준비된 파드가 ${mustBe(range(expected))} 하는데, ${found}개입니다.` +

@@ -25,6 +25,7 @@ export interface Problems {
   changed: { object: string; path: string; expected?: string; found?: string };
   /** A pod that has ended, and is still listed, has a `status`. */
   replaced: { object: string; status?: string };
+  deleted: { pod: string };
   count: { pods: string; expected: Range; found: number };
   ready: { pods: string; expected: Range; found: number; example?: { pod: string; status: string; message?: string } };
   node: { pod: string; expected: readonly string[]; found: string };
@@ -47,6 +48,7 @@ export const REASONS = [
   'unwanted',
   'changed',
   'replaced',
+  'deleted',
   'count',
   'ready',
   'node',

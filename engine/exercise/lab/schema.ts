@@ -35,6 +35,7 @@ const podFields = {
   has: pattern,
   lacks: pattern,
   untouched: z._default(z.boolean(), false),
+  undeleted: z.optional(z.boolean()),
   on: z.optional(z.array(z.string())),
   spread: z.optional(
     z.strictObject({

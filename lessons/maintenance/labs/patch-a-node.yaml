@@ -45,6 +45,14 @@ checks:
     expect:
       - { object: deploy/web, unchanged: [metadata.uid, spec] }
       - { object: deploy/cache, unchanged: [metadata.uid, spec] }
+  no-pod-deleted:
+    rule: true
+    expect:
+      - pods: app in (web, cache)
+        undeleted: true
+        count: { min: 0 }
+        ready: { min: 0 }
+        luck: "off"
 solution:
   look: kubectl get pods -o wide
   budget: kubectl create pdb web --selector=app=web --min-available=2
@@ -74,6 +82,20 @@ wrong:
     run: kubectl create pdb web --selector=app=web --max-unavailable=2
     fails: budget
     because: field
+  delete-the-pods:
+    run: |
+      kubectl create pdb web --selector=app=web --min-available=2
+      kubectl cordon node01
+      kubectl delete pods --all
+      kubectl uncordon node01
+    fails: no-pod-deleted
+    because: deleted
+  delete-their-owners:
+    run: |
+      kubectl cordon node01
+      kubectl delete replicasets --all
+    fails: no-pod-deleted
+    because: deleted
   left-cordoned:
     run: |
       kubectl create pdb web --selector=app=web --min-available=2

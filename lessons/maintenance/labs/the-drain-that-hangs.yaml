@@ -51,6 +51,14 @@ checks:
       - { object: pdb/ledger, unchanged: [metadata.uid, spec] }
       - { object: deploy/checkout, unchanged: [spec.template.spec] }
       - { object: deploy/ledger, unchanged: [spec.template.spec] }
+  no-pod-deleted:
+    rule: true
+    expect:
+      - pods: app in (checkout, ledger)
+        undeleted: true
+        count: { min: 0 }
+        ready: { min: 0 }
+        luck: "off"
 solution:
   look: |
     kubectl get pdb
@@ -64,6 +72,7 @@ solution:
   drain: kubectl drain node01 --ignore-daemonsets --timeout=60s
   confirm: kubectl get pdb
 otherRoute: |
+  kubectl delete pods --field-selector status.phase=Pending
   kubectl patch deployment ledger -p '{"spec":{"replicas":3}}'
   kubectl patch node node02 -p '{"metadata":{"labels":{"disk":"ssd"}}}'
   kubectl drain node01 --ignore-daemonsets --force --timeout=60s
@@ -85,6 +94,13 @@ wrong:
       kubectl drain node01 --ignore-daemonsets --disable-eviction --timeout=60s
     fails: room-in-budgets
     because: bound
+  skip-them-and-scale:
+    run: |
+      kubectl label node node02 disk=ssd
+      kubectl drain node01 --ignore-daemonsets --disable-eviction --timeout=60s
+      kubectl scale deployment ledger --replicas=2
+    fails: no-pod-deleted
+    because: deleted
   drop-the-selector:
     run: |
       kubectl patch deployment checkout -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}'
