@@ -39,3 +39,10 @@ test("a node's taint buttons stay inside its card at any width", async ({ page }
     expect(Math.max(...excess), `${width} px`).toBeLessThanOrEqual(0);
   }
 });
+
+test("a narrow card does not break a word of its node's name", async ({ page }) => {
+  await page.setViewportSize({ width: 412, height: 800 });
+  await page.goto('daemonsets/');
+  const heightOf = async (node) => (await page.locator(`[data-node="${node}"] .kit-node-name`).boundingBox()).height;
+  expect(await heightOf('controlplane')).toBeCloseTo(await heightOf('node01'));
+});

@@ -6,6 +6,8 @@ import { expect, test } from './fixtures.ts';
 /** Only deploying a reader's scheduler may load QuickJS. */
 const SANDBOXES = { 'write-a-scheduler': 280_000 };
 
+test.describe.configure({ timeout: 180_000 });
+
 for (const prefix of ['', ...Object.keys(LANGUAGES).map((lang) => `${lang}/`)]) {
   for (const chapter of CHAPTERS) {
     test(`${prefix}${chapter} is light, before and at the first click`, async ({ browser, baseURL }) => {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import { clickWidget, controlAt, distinctControls, openPage } from './widget.ts';
+import { controlAt, distinctControls, openPage } from './widget.ts';
 
 /** In gzipped bytes. */
 export const TARGETS = { atLoad: 50_000, firstClick: 150_000 };
@@ -22,6 +22,8 @@ export interface FirstClick {
 
 /** Longer than the gap between one import and the next that it leads to. */
 const QUIET = 300;
+/** For the simulator's answer, once it has started. */
+const PATIENCE = 1000;
 
 const sum = (sizes: readonly number[]): number => sizes.reduce((total, size) => total + size, 0);
 const isScript = (url: string): boolean => new URL(url).pathname.endsWith('.js');
@@ -47,7 +49,13 @@ async function visit(page: Page, url: string, turn: number) {
   const indexes = await distinctControls(page);
   const control = controlAt(page, indexes[turn]);
   const name = (await control.getAttribute('aria-label')) ?? (await control.innerText());
-  await clickWidget(page, control);
+  await control.click();
+  await page.locator('.kit-frame[aria-busy="true"]').waitFor({ state: 'detached' });
+  // Not every control asks the simulator, and one that does may ask it more than once.
+  await page.evaluate(
+    (most) => Promise.race([window.responseTime, new Promise((end) => setTimeout(end, most))]),
+    PATIENCE,
+  );
   const errors = await page.getByRole('alert').allTextContents();
   if (errors.length > 0) throw new Error(`"${name}" failed on ${url}: ${errors}`);
   const atClick = (await requestsSoFar()).slice(atLoad.length);

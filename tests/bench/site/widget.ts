@@ -46,21 +46,24 @@ const controlsOn = (page: Page): Locator =>
     .locator('button:visible:not([aria-disabled], [aria-pressed="true"], .kit-tools *)');
 
 /**
- * Of the controls that run the same kinds of command, the index of the first. The console previews them on hover. If
- * none runs a command, the first control of any kind.
+ * Of the controls that run the same kinds of command, the index of the first. The console previews them on hover. After
+ * them, of the controls that preview nothing, the first in each group.
  */
 export function distinctControls(page: Page): Promise<number[]> {
   return controlsOn(page).evaluateAll(async (buttons) => {
     const byCommands = new Map<string, number>();
+    const byGroup = new Map<Element | null, number>();
     for (const [at, button] of buttons.entries()) {
       button.dispatchEvent(new PointerEvent('pointerenter'));
       await new Promise((resolve) => setTimeout(resolve));
       const lines = [...document.querySelectorAll('.kit-console[data-preview] kbd')];
       const commands = lines.map(({ textContent }) => textContent?.split(' ', 3).join(' ')).join();
       if (commands && !byCommands.has(commands)) byCommands.set(commands, at);
+      const group = button.closest('.kit-segmented, .kit-picture, table, ol, ul') ?? button.parentElement;
+      if (!commands && !byGroup.has(group)) byGroup.set(group, at);
       button.dispatchEvent(new PointerEvent('pointerleave'));
     }
-    return byCommands.size > 0 ? [...byCommands.values()] : [0];
+    return [...byCommands.values(), ...byGroup.values()];
   });
 }
 
