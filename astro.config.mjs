@@ -107,7 +107,8 @@ export default defineConfig({
   vite: {
     cacheDir: './.cache/vite',
     // Slower than esbuild, and 5 kB less for the engine, which a widget's first click waits for.
-    build: { minify: 'terser' },
+    // With `side_effects` it drops an unused `[...generator()]`, and the errors that it would throw.
+    build: { minify: 'terser', terserOptions: { compress: { side_effects: false } } },
     plugins: [lazySearch, sharedChunks(PAGE_CHUNKS), browserZlib],
     worker: {
       format: 'es',

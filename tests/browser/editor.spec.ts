@@ -73,3 +73,13 @@ test.describe('on a phone', () => {
     await expect(screenOf(terminal)).toContainText('key:');
   });
 });
+
+test('the cursor blinks, unless the reader asks for less motion', async ({ page }) => {
+  await openTerminal(page);
+  await page.keyboard.type('nano note\n');
+  const cursor = page.locator('.cm-focused .cm-cursorLayer');
+  await expect(cursor).toHaveCSS('animation-name', /blink/);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.keyboard.type('abc');
+  await expect(cursor).toHaveCSS('animation-name', 'none');
+});
