@@ -107,6 +107,7 @@ export function NodeFailure({ opening }: { opening: Opening<History> }): JSX.Ele
       <p class="failure-story" aria-live="polite">
         {words.status[key === 'healthy' && hasRecovered ? 'recovered' : key]}
       </p>
+      {milestones.length === 0 && <p class="failure-no-milestones kit-note">{words.noEvents}</p>}
       {milestones.length > 0 && (
         <ol class="failure-milestones" aria-label={words.events}>
           {milestones.map(({ at, name }) => (

@@ -1,4 +1,4 @@
-// follows English 38e6616f0436
+// follows English c86957db110b
 import type { Words } from './strings.ts';
 
 export const ja: Words = {
@@ -9,6 +9,7 @@ export const ja: Words = {
   seconds: (seconds) => `${seconds}秒`,
   forever: '無期限',
   events: 'イベント',
+  noEvents: 'ノードを切断すると、その後の各段階がここに並びます。',
   countdown: (left) => `退避まで${left}`,
   stillRunning: 'コンテナはまだ動作中',
   lanes: {

@@ -1,4 +1,4 @@
-// follows English 38e6616f0436
+// follows English c86957db110b
 import type { Words } from './strings.ts';
 
 export const ko: Words = {
@@ -9,6 +9,7 @@ export const ko: Words = {
   seconds: (seconds) => `${seconds}초`,
   forever: '무기한',
   events: '이벤트',
+  noEvents: '노드의 연결을 끊으면 이어지는 단계가 여기에 나옵니다.',
   countdown: (left) => `${left} 뒤 축출`,
   stillRunning: '컨테이너는 아직 실행 중',
   lanes: {

@@ -42,6 +42,7 @@ const en = {
   seconds: (seconds: number) => `${seconds} s`,
   forever: 'For ever',
   events: 'Events',
+  noEvents: 'Unplug the node, and each step that follows is listed here.',
   countdown: (left: string) => `evicted in ${left}`,
   stillRunning: 'its container still runs',
   lanes,
