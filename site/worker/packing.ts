@@ -29,7 +29,6 @@ export function pack(data: unknown): string {
 /** Equal parts come back as one object, as they mostly are in a cluster, which never changes a value in place. */
 export function unpack<T>(text: string): T {
   const parts: unknown[] = [];
-  // Several times quicker than a reviver.
   function read(value: Record<string, unknown>): unknown {
     if (REFERENCE in value) return parts[value[REFERENCE] as number];
     for (const key of Object.keys(value)) {

@@ -36,8 +36,10 @@ const executablePath = playwright.use?.launchOptions?.executablePath ?? chromium
 const browser = await chromium.launch({ executablePath });
 
 /** A first visit: nothing is cached. */
+const newPage = (): Promise<Page> => browser.newPage({ baseURL, serviceWorkers: 'block' });
+
 async function onNewPage<T>(work: (page: Page) => Promise<T>): Promise<T> {
-  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  const page = await newPage();
   return work(page).finally(() => page.close());
 }
 
@@ -56,7 +58,7 @@ async function printSizes(): Promise<void> {
   const prefixes = ['', ...Object.keys(LANGUAGES).map((lang) => `${lang}/`)];
   heading('Chapter', 'Scripts at load (50 kB)', 'Heaviest first click (150 kB)', 'Its control', 'QuickJS besides');
   for (const chapter of chapters) {
-    const all = await Promise.all(prefixes.map((at) => measureSizes(browser, `${baseURL}${at}${chapter}/`)));
+    const all = await Promise.all(prefixes.map((at) => measureSizes(newPage, `${at}${chapter}/`)));
     const atLoad = Math.max(...all.map((sizes) => sizes.atLoad));
     const clicks = all.flatMap((sizes) => sizes.firstClicks);
     const { control, size } = clicks.reduce((most, click) => (click.size > most.size ? click : most));

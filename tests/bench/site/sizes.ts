@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { controlAt, distinctControls, openPage } from './widget.ts';
 
 /** In gzipped bytes. */
@@ -68,10 +68,10 @@ async function visit(page: Page, url: string, turn: number) {
 }
 
 /** Visits a page once for each kind of control, or for the first `most` of them. */
-export async function measureSizes(browser: Browser, url: string, most = Infinity): Promise<Sizes> {
+export async function measureSizes(newPage: () => Promise<Page>, url: string, most = Infinity): Promise<Sizes> {
   const visits: Awaited<ReturnType<typeof visit>>[] = [];
   while (visits.length < Math.min(most, visits[0]?.kinds ?? 1)) {
-    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const page = await newPage();
     visits.push(await visit(page, url, visits.length).finally(() => page.close()));
   }
   return {
